@@ -94,6 +94,29 @@ fn a_finished_game_is_worth_nothing_and_has_no_move() {
     assert_eq!((analysis.best, analysis.value, analysis.exact), (None, 0, true));
 }
 
+/// A board from 3x3 to 4x4 is searched as bits, and a wider one as a web. Brute force can't reach
+/// these positions, so each form checks the other.
+#[test]
+fn a_small_board_has_the_same_value_beside_boxes_that_are_taken() {
+    let mut dice = Seed(4).dice("forms");
+    for (width, height) in [(3, 3), (4, 3), (3, 4), (5, 3), (3, 5), (4, 4)] {
+        let (mut bits, mut webs) = (DotsSearch::new(MEMORY), DotsSearch::new(MEMORY));
+        for _ in 0..20 {
+            let mut small = dots(&format!("dots {width}x{height}"));
+            let mut wide = dots(&format!("dots 6x{height}"));
+            for line in wide.lines().filter(|line| line.middle().x >= 2 * width) {
+                wide.play(line).unwrap();
+                small.play(line).ok();
+            }
+            while small.legal_moves().count() > 25 - dice.below(6) {
+                let line = dice.pick(&small.legal_moves().collect::<Vec<_>>()).unwrap();
+                small.play(line).and(wide.play(line)).unwrap();
+            }
+            assert_eq!(prove(&mut bits, &small).value, prove(&mut webs, &wide).value, "{small:?}");
+        }
+    }
+}
+
 /// Brute force can't reach these, but a wrong key would make the table disagree with its absence.
 #[test]
 fn late_positions_on_large_boards_have_one_value_with_a_table_or_without() {

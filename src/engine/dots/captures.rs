@@ -44,7 +44,8 @@ impl Captures {
     }
 }
 
-fn after_captures(board: &Board) -> Board {
+/// What is left of `board` once every coin that can be taken is.
+pub fn after_captures(board: &Board) -> Board {
     let mut rest = board.clone();
     for first in board.coins() {
         let mut next = Some(first);

@@ -6,23 +6,24 @@
 //! | `offer`, `captures` | Take everything, or hand the last coins back. |
 //! | `web`, `components` | Only the joints and the lengths of the chains matter. |
 //! | `endgame` | With no joint left, the value needs no search. |
-//! | `key`, `table` | Webs of one shape are proved once. |
-//! | `proof`, `order`, `root` | Alpha-beta, for the exact value. |
+//! | `proof`, `root` | Alpha-beta, for the exact value. |
+//! | `form`, `webs`, `bits`, `provers` | Two ways for a proof to hold positions, and to remember them. |
 //! | `playout`, `estimate` | Random games, while a proof is out of reach. |
 
+mod bits;
 mod board;
 mod captures;
 mod components;
 mod endgame;
 mod estimate;
-mod key;
+mod form;
 mod offer;
-mod order;
 mod playout;
 mod proof;
+mod provers;
 mod root;
-mod table;
 mod web;
+mod webs;
 
 use std::time::Duration;
 
@@ -33,7 +34,7 @@ use board::Board;
 use captures::Captures;
 use estimate::{Estimate, MANY_SAFE_MOVES};
 use offer::Bounds;
-use proof::Prover;
+use provers::AnyProver;
 use root::Root;
 
 /// The moves played out between two looks at the clock, unless one playout is longer.
@@ -41,7 +42,8 @@ const PLAYOUT_MOVES: u64 = 128;
 
 /// Finds the best line in a game of Dots: by proof where time allows, else by estimate.
 pub struct DotsSearch {
-    prover: Prover,
+    prover: AnyProver,
+    table_memory: usize,
     estimate: Estimate,
     board: Board,
     captures: Captures,
@@ -96,8 +98,10 @@ impl Search for DotsSearch {
         let mut estimate = Estimate::new(memory / 16);
         let root = Root::default();
         estimate.restart(&root.web);
+        let table_memory = memory - memory / 8;
         DotsSearch {
-            prover: Prover::new(memory - memory / 8),
+            prover: AnyProver::new(table_memory),
+            table_memory,
             estimate,
             board: Board::default(),
             captures: Captures::default(),
@@ -111,13 +115,12 @@ impl Search for DotsSearch {
     fn begin(&mut self, game: &Dots) {
         self.board = Board::new(game);
         let (captures, rest) = Captures::find(&self.board);
-        let (web, moves) = components::weave(&rest);
         let lead = game.turn().map_or(0, |mover| game.scores().margin(mover)) as i16;
 
-        self.prover.restart();
-        self.estimate.restart(&web);
+        self.prover.restart(game, self.table_memory);
         self.captures = captures;
-        self.root = Root::new(web, moves, &self.prover);
+        self.root = Root::new(rest, self.prover.get());
+        self.estimate.restart(&self.root.web);
         self.winning_margin = 1 - lead - captures.offer.coins;
         (self.is_opening, self.playout_moves) = (false, 0);
     }
@@ -131,7 +134,7 @@ impl Search for DotsSearch {
                 let decisive = self.decisive_margin();
                 let is_urgent = timer.limit.is_some() && !self.root.bounds().settle(decisive);
                 let aim = if is_urgent { decisive } else { self.guess() };
-                self.root.prove(&mut self.prover, &self.estimate, aim);
+                self.root.prove(self.prover.get(), &self.estimate, aim);
             } else {
                 let enough = self.playout_moves + PLAYOUT_MOVES;
                 while self.playout_moves < enough {
@@ -152,7 +155,7 @@ impl Search for DotsSearch {
             best: side.and_then(|side| self.board.line(side)),
             value: (-self.captures.offer.value(value)).into(),
             exact: self.is_proved(),
-            nodes: self.prover.nodes + self.playout_moves,
+            nodes: self.prover.nodes() + self.playout_moves,
         }
     }
 

@@ -17,6 +17,11 @@ impl Bounds {
         Bounds { low: value, high: value }
     }
 
+    /// The bounds of any position with so many `coins`.
+    pub fn within(coins: i16) -> Bounds {
+        Bounds { low: -coins, high: coins }
+    }
+
     /// What both bounds say together.
     pub fn and(self, other: Bounds) -> Bounds {
         Bounds { low: self.low.max(other.low), high: self.high.min(other.high) }

@@ -3,14 +3,15 @@
 //! The prover only answers yes or no, so the value is closed in from both sides by a series of
 //! questions (the method known as MTD).
 
-use super::board::Side;
-use super::estimate::Estimate;
-use super::offer::{Bounds, Offer};
-use super::proof::Prover;
-use super::web::{Cut, Web};
+use std::cmp::Reverse;
 
-/// The steps of a proof between two looks at the clock: about a tenth of a millisecond.
-const STEPS: usize = 32;
+use super::board::{Board, Side};
+use super::components::weave;
+use super::estimate::{Estimate, MANY_SAFE_MOVES};
+use super::form::Rest;
+use super::offer::{Bounds, Offer};
+use super::proof::Prove;
+use super::web::{Cut, Web};
 
 struct Candidate {
     cut: Cut,
@@ -34,6 +35,7 @@ impl Candidate {
 /// The position once every capture is made.
 #[derive(Default)]
 pub struct Root {
+    board: Board,
     pub web: Web,
     candidates: Vec<Candidate>,
     /// The candidate that the prover is working on.
@@ -41,15 +43,14 @@ pub struct Root {
 }
 
 impl Root {
-    /// The root of `web` with its `moves`, and all that `prover` remembers of them.
-    pub fn new(web: Web, moves: Vec<(Cut, Side)>, prover: &Prover) -> Root {
-        let mut child = Web::default();
+    /// The root at `board`, with all that `prover` remembers of its moves.
+    pub fn new(board: Board, prover: &dyn Prove) -> Root {
+        let (web, moves) = weave(&board);
         let candidates = moves.into_iter().map(|(cut, side)| {
-            child.copy(&web);
-            let offer = child.cut(cut);
-            Candidate { cut, side, offer, rest: prover.known(&child) }
+            let (offer, rest) = play(&board, &web, cut, side);
+            Candidate { cut, side, offer, rest: prover.known(&rest) }
         });
-        Root { candidates: candidates.collect(), web, asked: None }
+        Root { candidates: candidates.collect(), board, web, asked: None }
     }
 
     /// How many different moves there are.
@@ -68,9 +69,9 @@ impl Root {
     }
 
     /// Works a little on whether the margin reaches `aim`, or the nearest value that is in doubt.
-    pub fn prove(&mut self, prover: &mut Prover, estimate: &Estimate, aim: i16) {
+    pub fn prove(&mut self, prover: &mut dyn Prove, estimate: &Estimate, aim: i16) {
         if let Some(candidate) = self.asked.map(|index| &mut self.candidates[index]) {
-            if let Some(bounds) = (0..STEPS).find_map(|_| prover.step()) {
+            if let Some(bounds) = prover.work() {
                 candidate.rest = candidate.rest.and(bounds);
                 self.asked = None;
             }
@@ -78,17 +79,23 @@ impl Root {
         }
         let Bounds { low, high } = self.bounds();
         let target = aim.max(low + 1).min(high);
+        // In an opening the playouts tell little, and a move in the centre has the shortest proof.
+        let is_opening = self.safe_moves() > MANY_SAFE_MOVES;
+        let lateness = |Candidate { side, offer, .. }: &Candidate| {
+            let far = self.board.across(*side).unwrap_or(*side);
+            (offer.coins, self.board.remoteness(side.coin) + self.board.remoteness(far.coin))
+        };
         let candidates = self.candidates.iter_mut().enumerate();
         let in_doubt = candidates.filter(|(_, candidate)| !candidate.bounds().settle(target));
-        let likeliest = in_doubt.max_by_key(|(_, candidate)| candidate.appeal(estimate));
+        let likeliest = in_doubt.max_by_key(|(_, candidate)| {
+            (is_opening.then(|| Reverse(lateness(candidate))), candidate.appeal(estimate))
+        });
         let Some((index, candidate)) = likeliest else { return };
 
-        let mut child = Web::default();
-        child.copy(&self.web);
-        child.cut(candidate.cut);
-        candidate.rest = candidate.rest.and(prover.known(&child));
+        let (_, rest) = play(&self.board, &self.web, candidate.cut, candidate.side);
+        candidate.rest = candidate.rest.and(prover.known(&rest));
         if !candidate.bounds().settle(target) {
-            prover.ask(&child, candidate.offer.question(candidate.rest, target));
+            prover.ask(&rest, candidate.offer.question(candidate.rest, target));
             self.asked = Some(index);
         }
     }
@@ -102,4 +109,11 @@ impl Root {
         });
         best.map(|candidate| candidate.side)
     }
+}
+
+/// What a move offers, and what it leaves.
+fn play<'a>(board: &'a Board, web: &Web, cut: Cut, side: Side) -> (Offer, Rest<'a>) {
+    let mut rest = Rest { web: Web::default(), board, cut: side };
+    rest.web.copy(web);
+    (rest.web.cut(cut), rest)
 }

@@ -62,7 +62,7 @@ impl Web {
         if self.joints.is_empty() {
             Bounds::exactly(self.lone.value())
         } else {
-            Bounds { low: -self.coins, high: self.coins }
+            Bounds::within(self.coins)
         }
     }
 

@@ -4,7 +4,7 @@
 //! little memory, and no slice of the search ever waits for a large allocation.
 
 use super::key::Key;
-use super::offer::Bounds;
+use crate::engine::dots::offer::Bounds;
 
 /// The entries in a bucket.
 const WAYS: usize = 8;

@@ -3,7 +3,7 @@
 //! No cheap rule can tell which move wins, so the aim is a small proof: shrink the web fast, and
 //! keep to moves that have worked before, since they lead to webs that are already in the table.
 
-use super::web::{Cut, NO_LINK, Web};
+use crate::engine::dots::web::{Cut, NO_LINK, Web};
 
 /// Joints are told apart by their names up to here; the last name stands for the ground.
 const NAMES: usize = 32;

@@ -7,7 +7,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::web::{GROUND, Link, NO_LINK, Web};
+use crate::engine::dots::web::{GROUND, Link, NO_LINK, Web};
 
 /// A value for each joint, and in the last two places for [`GROUND`] and for [`NO_LINK`].
 type ByJoint = [u32; 32];

@@ -1,0 +1,51 @@
+//! The prover that suits the board. One replaces the other, so that either may use all the memory.
+
+use super::bits::Bits;
+use super::proof::{Prove, Prover};
+use super::webs::Webs;
+use crate::dots::Dots;
+use crate::notation::Size;
+
+/// A prover of either form.
+pub enum AnyProver {
+    Webs(Box<Prover<Webs>>),
+    /// Bits mean something on one size of board only.
+    Bits(Box<Prover<Bits>>, Size),
+}
+
+impl AnyProver {
+    /// A prover whose table may grow to `memory` bytes.
+    pub fn new(memory: usize) -> AnyProver {
+        AnyProver::Webs(Box::new(Prover::new(Webs::new(memory))))
+    }
+
+    /// Turns to `game`, and keeps the table if that still holds.
+    pub fn restart(&mut self, game: &Dots, memory: usize) {
+        match (&self, Bits::suits(game.size())) {
+            (AnyProver::Webs(_), false) => {}
+            (AnyProver::Bits(_, size), true) if *size == game.size() => {}
+            (_, false) => *self = AnyProver::new(memory),
+            (_, true) => {
+                *self =
+                    AnyProver::Bits(Box::new(Prover::new(Bits::new(game, memory))), game.size());
+            }
+        }
+        self.get().restart();
+    }
+
+    /// The prover itself.
+    pub fn get(&mut self) -> &mut dyn Prove {
+        match self {
+            AnyProver::Webs(prover) => &mut **prover,
+            AnyProver::Bits(prover, _) => &mut **prover,
+        }
+    }
+
+    /// The positions looked at since the restart.
+    pub fn nodes(&self) -> u64 {
+        match self {
+            AnyProver::Webs(prover) => prover.nodes,
+            AnyProver::Bits(prover, _) => prover.nodes,
+        }
+    }
+}

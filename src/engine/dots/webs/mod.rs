@@ -1,0 +1,101 @@
+//! Positions held as webs, for proofs on a board of any size.
+
+mod key;
+mod order;
+mod table;
+
+use super::form::{Branch, Form, Question, Rest};
+use super::offer::{Bounds, Offer};
+use super::web::{Cut, Web};
+use key::Key;
+use order::{History, Prospect, take_best};
+use table::Table;
+
+/// The [`Form`] in which positions of one shape are proved once.
+pub struct Webs {
+    table: Table,
+    history: History,
+    /// Buffers, which save an allocation at every position.
+    child: Web,
+    prospects: Vec<Prospect>,
+}
+
+impl Webs {
+    /// Its table may grow to `memory` bytes.
+    pub fn new(memory: usize) -> Webs {
+        let (history, child, prospects) = Default::default();
+        Webs { table: Table::new(memory), history, child, prospects }
+    }
+}
+
+impl Form for Webs {
+    type Position = Web;
+    type Move = Prospect;
+    type Key = Option<Key>;
+
+    fn coins(web: &Web) -> i16 {
+        web.coins
+    }
+
+    fn key(&self, rest: &Rest) -> Option<Key> {
+        Key::of(&rest.web)
+    }
+
+    fn enter(&mut self, rest: &Rest, web: &mut Web) {
+        web.copy(&rest.web);
+    }
+
+    fn list_moves(&mut self, question: &mut Question<Webs>, side: usize) -> u64 {
+        let Question { position: web, target, open, best } = question;
+        self.prospects.clear();
+        web.each_cut(|cut, coins| {
+            let offer = match cut {
+                Cut::Loop => Offer::of_loop(coins as i16),
+                _ => Offer::chain(coins as i16),
+            };
+            match offer.ceiling(web.coins) {
+                ceiling if ceiling < *target => best.high = best.high.max(ceiling),
+                _ => self.prospects.push(self.history.rate(web, cut, coins, side)),
+            }
+        });
+        // Most questions end here, with a move whose web is in the table already.
+        let mut nodes = 0;
+        while best.low < *target {
+            let Some(choice) = take_best(&mut self.prospects) else { break };
+            nodes += 1;
+            self.child.copy(web);
+            let offer = self.child.cut(choice.cut);
+            let key = Key::of(&self.child);
+            let rest = self.get(key, self.child.bounds());
+            match offer.bounds(rest) {
+                bounds if bounds.settle(*target) => *best = best.or(bounds),
+                _ => open.push(Branch { choice, offer, key, rest }),
+            }
+        }
+        open.reverse();
+        nodes
+    }
+
+    fn play(&self, web: &Web, choice: Prospect, rest: &mut Web) {
+        rest.copy(web);
+        rest.cut(choice.cut);
+    }
+
+    fn get(&self, key: Option<Key>, otherwise: Bounds) -> Bounds {
+        key.and_then(|key| self.table.get(key)).unwrap_or(otherwise)
+    }
+
+    fn put(&mut self, key: Option<Key>, bounds: Bounds, nodes: u64) {
+        if let Some(key) = key {
+            self.table.put(key, bounds, nodes);
+        }
+    }
+
+    fn learn(&mut self, choice: Prospect, has_worked: bool) {
+        self.history.learn(choice, has_worked);
+    }
+
+    fn restart(&mut self) {
+        self.history.clear();
+    }
+}
