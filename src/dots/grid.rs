@@ -7,7 +7,7 @@
 //! 3 +---+
 //! ```
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::notation::{DASHES, NotationError, count};
@@ -45,14 +45,20 @@ impl Point {
 
 /// The letters of the grid's column `x`.
 pub fn column_name(x: usize) -> String {
-    let mut name = if x < 26 { String::new() } else { column_name(x / 26 - 1) };
-    name.push(char::from(b'a' + (x % 26) as u8));
-    name
+    fmt::from_fn(|f| write_column(f, x)).to_string()
+}
+
+fn write_column(f: &mut fmt::Formatter<'_>, x: usize) -> fmt::Result {
+    if x >= 26 {
+        write_column(f, x / 26 - 1)?;
+    }
+    f.write_char(char::from(b'a' + (x % 26) as u8))
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", column_name(self.x), self.y.saturating_add(1))
+        write_column(f, self.x)?;
+        write!(f, "{}", self.y.saturating_add(1))
     }
 }
 
