@@ -98,7 +98,6 @@ export class App implements Stage {
     const ply = view.plies.at(-1);
     if (!ply) return;
     this.#screen.notices.withdrawOffer();
-    this.redraw();
     const { names, playable } = this.mode.scene();
     this.announce(commentary(view, names, playable));
 

@@ -93,7 +93,7 @@ export interface Stage {
   readonly storageKey: string;
   /** Shows the current mode's scene again. */
   redraw(): void;
-  /** Tells the screen reader and the host page of the last move in `view`. */
+  /** Tells the screen reader and the host page of the last move in `view`, once it is drawn. */
   moved(view: View): void;
   /** Tells the host page of a game that ended without a move, by resignation. */
   ended(view: View): void;

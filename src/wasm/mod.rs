@@ -18,10 +18,24 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// A plain JavaScript object with these fields.
 fn object<const N: usize>(fields: [(&str, JsValue); N]) -> JsValue {
+    let fields = fields.map(|(key, value)| (JsValue::from_str(key), value));
+    with_fields(&mut fields.iter().map(|(key, value)| (key, value)))
+}
+
+/// An array of objects that all have these `keys`. Text is slow to hand over, so each key crosses once.
+fn objects<const N: usize>(
+    keys: [&str; N],
+    rows: impl IntoIterator<Item = [JsValue; N]>,
+) -> JsValue {
+    let keys = keys.map(JsValue::from_str);
+    array(rows.into_iter().map(|row| with_fields(&mut keys.iter().zip(&row))))
+}
+
+fn with_fields(fields: &mut dyn Iterator<Item = (&JsValue, &JsValue)>) -> JsValue {
     let object = Object::new();
-    for (key, value) in &fields {
+    for (key, value) in fields {
         // Setting a field of a fresh object can't throw.
-        let _ = Reflect::set(&object, &JsValue::from_str(key), value);
+        let _ = Reflect::set(&object, key, value);
     }
     object.into()
 }

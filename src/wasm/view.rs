@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{array, nullable, object};
+use super::{array, nullable, object, objects};
 use crate::dots::{Dots, Point};
 use crate::maxit::{MaxIt, Reach};
 use crate::record::Ply;
@@ -50,6 +50,10 @@ export interface View {
 }
 "#;
 
+const SPOT_KEYS: [&str; 5] = ["name", "x", "y", "owner", "value"];
+/// The values for [`SPOT_KEYS`].
+type Spot = [JsValue; 5];
+
 /// The position of `record`, or the one after only its first `plies` moves.
 #[wasm_bindgen(js_name = viewOf, unchecked_return_type = "View")]
 pub fn view_of(record: &str, plies: Option<usize>) -> Result<JsValue, JsError> {
@@ -80,9 +84,9 @@ fn view(record: &Record) -> JsValue {
         ("turn", nullable(record.turn().map(Player::number))),
         ("result", nullable(record.outcome().map(result))),
         ("legalMoves", array(record.legal_moves().map(name))),
-        ("plies", array(record.plies().iter().map(ply))),
-        ("spots", array(spots)),
-        ("boxes", array(boxes)),
+        ("plies", objects(["move", "player", "points"], record.plies().iter().map(ply))),
+        ("spots", objects(SPOT_KEYS, spots)),
+        ("boxes", objects(SPOT_KEYS, boxes)),
         ("reach", row_and_column(reach)),
         ("marker", nullable(marker.map(Move::Square).map(name))),
     ])
@@ -99,12 +103,8 @@ fn result(outcome: Outcome) -> JsValue {
     }
 }
 
-fn ply(ply: &Ply) -> JsValue {
-    object([
-        ("move", name(ply.choice)),
-        ("player", ply.player.number().into()),
-        ("points", ply.points.into()),
-    ])
+fn ply(ply: &Ply) -> [JsValue; 3] {
+    [name(ply.choice), ply.player.number().into(), ply.points.into()]
 }
 
 fn row_and_column(reach: Reach) -> JsValue {
@@ -117,7 +117,7 @@ fn row_and_column(reach: Reach) -> JsValue {
     object([("row", nullable(row)), ("column", nullable(column))])
 }
 
-fn squares(game: &MaxIt) -> Vec<JsValue> {
+fn squares(game: &MaxIt) -> Vec<Spot> {
     let board = game.board();
     let spots = board.squares().map(|square| {
         let place = (square.column - 1, square.row - 1);
@@ -126,25 +126,19 @@ fn squares(game: &MaxIt) -> Vec<JsValue> {
     spots.collect()
 }
 
-fn lines(game: &Dots) -> Vec<JsValue> {
+fn lines(game: &Dots) -> Vec<Spot> {
     game.lines().map(|line| point(game, line.middle(), None)).collect()
 }
 
-fn boxes(game: &Dots) -> Vec<JsValue> {
+fn boxes(game: &Dots) -> Vec<Spot> {
     let sides = |centre| 4 - game.open_sides(centre).count() as i8;
     game.boxes().map(|centre| point(game, centre, Some(sides(centre)))).collect()
 }
 
-fn point(game: &Dots, point: Point, value: Option<i8>) -> JsValue {
+fn point(game: &Dots, point: Point, value: Option<i8>) -> Spot {
     spot(point.to_string(), (point.x, point.y), game.owner(point), value)
 }
 
-fn spot(name: String, (x, y): (usize, usize), owner: Option<Player>, value: Option<i8>) -> JsValue {
-    object([
-        ("name", name.into()),
-        ("x", x.into()),
-        ("y", y.into()),
-        ("owner", nullable(owner.map(Player::number))),
-        ("value", nullable(value)),
-    ])
+fn spot(name: String, (x, y): (usize, usize), owner: Option<Player>, value: Option<i8>) -> Spot {
+    [name.into(), x.into(), y.into(), nullable(owner.map(Player::number)), nullable(value)]
 }

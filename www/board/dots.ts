@@ -45,13 +45,14 @@ export const dots: Drawer = {
   paint(pen, picture) {
     const { view, labelled, drag } = picture;
     const last = view.spots.find((line) => line.name === view.plies.at(-1)?.move);
-    for (const line of view.spots) pen.line(ends(line), { colour: "rule", width: 1.5 });
+    for (const rule of [...rows(view), ...columns(view)])
+      pen.line(rule, { colour: "rule", width: 1.5 });
     paintBoxes(pen, picture, last);
     paintChains(pen, picture);
     for (const line of view.spots) paintLine(pen, line, picture, line === last);
     if (drag && view.turn)
       pen.line([drag.from, drag.to], { colour: colourOf(view.turn), width: LINE, alpha: 0.5 });
-    for (const dot of allDots(view)) pen.disc(dot, DOT, { colour: "ink" });
+    for (const row of rows(view)) pen.dotted(row, UNIT, DOT, { colour: "ink" });
     if (labelled) paintLabels(pen, view);
   },
 };
@@ -65,6 +66,21 @@ function allDots({ width, height }: View): Point[] {
   return Array.from({ length: across * (height + 1) }, (_, index) =>
     centre({ x: 2 * (index % across), y: 2 * Math.floor(index / across) }),
   );
+}
+
+/** The two ends of each row of dots. One stroke for a whole row keeps the largest board quick. */
+function rows({ width, height }: View): [Point, Point][] {
+  return Array.from({ length: height + 1 }, (_, row) => [
+    centre({ x: 0, y: 2 * row }),
+    centre({ x: 2 * width, y: 2 * row }),
+  ]);
+}
+
+function columns({ width, height }: View): [Point, Point][] {
+  return Array.from({ length: width + 1 }, (_, column) => [
+    centre({ x: 2 * column, y: 0 }),
+    centre({ x: 2 * column, y: 2 * height }),
+  ]);
 }
 
 function isHorizontal(line: Spot): boolean {

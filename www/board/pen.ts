@@ -47,6 +47,13 @@ export class Pen {
     this.#stroke(style.width, style.dash);
   }
 
+  /** A row of discs from the first end to the second, each `step` to the right of the last. */
+  dotted([from, to]: [Point, Point], step: number, radius: number, ink: Ink): void {
+    // Each disc is the two round caps of a very short dash.
+    const dash = [0.01, step - 0.01];
+    this.line([from, { ...to, x: to.x + 1 }], { ...ink, width: 2 * radius, dash });
+  }
+
   /** Writes `text` centred on `at`, and returns its width. */
   text(text: string, at: Point, style: Ink & { size: number; bold?: boolean }): number {
     const context = this.#begin(style);
