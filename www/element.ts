@@ -55,6 +55,11 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
     this.#presence = undefined;
   }
 
+  /** A move to another document, such as a frame’s, drops the styles. */
+  adoptedCallback(): void {
+    adoptStyles(this.#root);
+  }
+
   attributeChangedCallback(name: SettingName): void {
     // Several attributes that change together open one game, not one each.
     this.#changed.add(name);

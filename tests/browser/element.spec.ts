@@ -152,6 +152,24 @@ test("an element that is moved plays on, and one that is removed leaves nothing 
     .toBe(true);
 });
 
+test("an element that is moved into another document keeps its looks and plays on", async ({
+  game,
+  page,
+}) => {
+  const frame = '<iframe name="other" width="600" height="450"></iframe>';
+  await host(game, `${SCRIPT}<grid-play game="dots 2x2" p2="human"></grid-play>${frame}`);
+  await game.play("b1");
+  await game.element.evaluate((element) => {
+    document.createElement("template").content.append(element);
+    frames.other.document.body.append(element);
+  });
+
+  const moved = new Game(page, page.frame("other"));
+  await expect(moved.spot("d1")).toHaveCSS("position", "absolute");
+  await moved.play("d1");
+  await moved.expectRecord("dots 2x2 b1 d1");
+});
+
 test("it takes no focus, scrolling, keys, address or styles from its host", async ({
   game,
   page,
