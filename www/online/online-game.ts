@@ -1,6 +1,7 @@
 // A game in a room: it passes the player's wishes to the server, and the server's news to the stage.
 
 import type { Mode, Scene, Stage } from "../mode";
+import { GameReview } from "../review/review";
 import { reason } from "../rust";
 import type { Admission } from "./admission";
 import { post, type Room, roomUrl, type Ticket } from "./api";
@@ -71,7 +72,8 @@ export class OnlineGame implements Mode {
   }
 
   farewell(next: Mode): string | undefined {
-    if (next instanceof OnlineGame || this.#connection === "gone") return undefined;
+    const isStillOnline = next instanceof OnlineGame || next instanceof GameReview;
+    if (isStillOnline || this.#connection === "gone") return undefined;
     return `You left room ${this.ticket.code}.`;
   }
 

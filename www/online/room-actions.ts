@@ -21,7 +21,7 @@ export function roomActions(
   const review: Action = {
     label: "Review",
     feature: "review",
-    run: () => stage.enter(new GameReview(stage, viewOf(record), names)),
+    run: () => stage.enter(new GameReview(stage, game, viewOf(record), names)),
   };
   const first = turn ? invite : review;
   if (!seat) return [first, { label: "Get my seat back", run: () => game.rejoin() }, leave];

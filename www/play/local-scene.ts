@@ -9,7 +9,7 @@ import { narrate } from "../words";
 import type { Advice } from "./advice";
 import type { LocalGame } from "./local-game";
 import { HUMAN, matchReport, seating } from "./seating";
-import { nextGame, nextRound, type Table } from "./table";
+import { nextGame, nextRound } from "./table";
 
 interface Moment {
   view: View;
@@ -91,7 +91,7 @@ function actions(stage: Stage, game: LocalGame, moment: Moment): Action[] {
   };
 
   const history = moment.canRedo ? [undo, redo] : [undo];
-  if (!view.turn) return [...history, ...reviewActions(stage, table), share, again, deal];
+  if (!view.turn) return [...history, ...reviewActions(stage, game), share, again, deal];
   return [
     ...history,
     ...(table.seats.includes(HUMAN) ? [hint] : [pause, step]),
@@ -102,12 +102,16 @@ function actions(stage: Stage, game: LocalGame, moment: Moment): Action[] {
 }
 
 /** Review, if there is a move to review. Before the end it would give hints away. */
-export function reviewActions(stage: Stage, table: Table): Action[] {
+export function reviewActions(stage: Stage, game: LocalGame): Action[] {
+  const { table } = game;
   const view = viewOf(table.game.record);
   const { hide } = stage.settings;
   if (view.plies.length === 0 || hide.includes("review") || (view.turn && hide.includes("hints")))
     return [];
   return [
-    { label: "Review", run: () => stage.enter(new GameReview(stage, view, seating(table).names)) },
+    {
+      label: "Review",
+      run: () => stage.enter(new GameReview(stage, game, view, seating(table).names)),
+    },
   ];
 }

@@ -29,7 +29,7 @@ export function greet(stage: Stage, home: LocalGame, slot: SaveSlot | undefined)
   const { turn, plies } = viewOf(game.record);
   const start = startOfLink(stage.settings) ?? { ...game, record: game.opening };
   // A finished game has the button already.
-  const review = turn ? reviewActions(stage, home.table) : [];
+  const review = turn ? reviewActions(stage, home) : [];
   if (slot?.table && game.record !== start.record) {
     stage.offer("Back where you left off.", {
       label: "Start again",

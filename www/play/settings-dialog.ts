@@ -1,14 +1,14 @@
 // Settings. Players change at once; another board waits for its button, so no game is discarded.
 
 import { viewOf } from "#rust";
-import type { Dialog, Pair, Stage } from "../mode";
+import type { Dialog, Stage } from "../mode";
 import { button } from "../screen/dom";
 import { checkbox, field, group, row, select } from "../screen/fields";
 import { counted } from "../words";
 import { boardFields } from "./board-fields";
 import type { LocalGame } from "./local-game";
 import { reviewActions } from "./local-scene";
-import { playerField } from "./player-fields";
+import { playerFields } from "./player-fields";
 import { type Game, nextGame, restarted } from "./table";
 
 const SECONDS = [0.1, 0.5, 1, 3, 10];
@@ -30,12 +30,12 @@ export function settingsDialog(
   };
   const mayDeal = !stage.settings.hide.includes("new");
   const restart = button("Restart", () => begin(restarted(home.table.game)));
-  const review = reviewActions(stage, home.table).map(({ label, run }) => button(label, run));
+  const review = reviewActions(stage, home).map(({ label, run }) => button(label, run));
   return {
     title: "Settings",
     body: [
       ...(mayDeal ? [boardFields(board)] : []),
-      playerFields(home),
+      players(home),
       group("This game", row(restart, ...review)),
       checkbox("Always show the box for typing moves", typing.isPinned, (isPinned) => {
         typing.isPinned = isPinned;
@@ -48,12 +48,8 @@ export function settingsDialog(
   };
 }
 
-function playerFields(home: LocalGame): HTMLElement {
+function players(home: LocalGame): HTMLElement {
   const { seats, time } = home.table;
-  const seatField = (index: 0 | 1): HTMLElement =>
-    playerField(`Player ${index + 1}`, seats[index], (seat) => {
-      home.change({ seats: home.table.seats.with(index, seat) as Pair<string> });
-    });
   const times = [...new Set([...SECONDS, time])].sort((a, b) => a - b);
   const timeList = select(
     times.map((seconds) => [String(seconds), counted(seconds, "second")]),
@@ -62,7 +58,7 @@ function playerFields(home: LocalGame): HTMLElement {
   );
   return group(
     "Players",
-    row(seatField(0), seatField(1)),
+    playerFields(seats, (chosen) => home.change({ seats: chosen })),
     field("Time for the solver and for hints", timeList),
   );
 }

@@ -15,6 +15,7 @@ const SECONDS_FOR_VALUES = 3;
 
 export class GameReview implements Mode {
   readonly #stage: Stage;
+  readonly #origin: Mode;
   readonly #game: View;
   readonly #names: Pair<string>;
   readonly #judging: Errands;
@@ -30,7 +31,9 @@ export class GameReview implements Mode {
   #values: MoveValue[] = [];
   readonly #overlays = { values: false, chains: false };
 
-  constructor(stage: Stage, game: View, names: Pair<string>) {
+  /** “Done” goes back to `origin`. */
+  constructor(stage: Stage, origin: Mode, game: View, names: Pair<string>) {
+    this.#origin = origin;
     this.#stage = stage;
     this.#game = this.#view = game;
     this.#names = names;
@@ -117,7 +120,7 @@ export class GameReview implements Mode {
           disabled: !view.turn,
           run: () => this.#playOn(),
         },
-        { label: "Done", primary: true, run: () => this.#stage.goHome() },
+        { label: "Done", primary: true, run: () => this.#stage.enter(this.#origin) },
       ],
     };
   }

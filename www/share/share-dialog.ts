@@ -1,8 +1,8 @@
 // Share: the game as it is set up, the position on screen or a puzzle, in the form a host takes.
 
 import type { View } from "#rust";
-import type { Dialog, Pair, Stage } from "../mode";
-import { playerField } from "../play/player-fields";
+import type { Dialog, Stage } from "../mode";
+import { playerFields } from "../play/player-fields";
 import type { Table } from "../play/table";
 import { copyBox, downloadButton } from "../screen/copy-box";
 import { button, type Child, h } from "../screen/dom";
@@ -36,7 +36,7 @@ const FEATURE_LABELS: Record<Feature, string> = {
 export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
   let subject: Subject = view.plies.length > 0 ? "position" : "game";
   let form: Form = linkTo({}) ? "link" : "file";
-  const seats: Pair<string> = [...table.seats];
+  let { seats } = table;
   const hidden = new Set(stage.settings.hide);
 
   const settings = (): Record<string, string> => ({
@@ -46,11 +46,6 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
     ...(hidden.size > 0 && { hide: [...hidden].join(",") }),
   });
 
-  const seatField = (index: 0 | 1): HTMLElement =>
-    playerField(`Player ${index + 1}`, seats[index], (seat) => {
-      seats[index] = seat;
-      refresh();
-    });
   const hideField = (feature: Feature): HTMLElement =>
     checkbox(FEATURE_LABELS[feature], hidden.has(feature), (isHidden) => {
       hidden[isHidden ? "add" : "delete"](feature);
@@ -58,7 +53,10 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
     });
 
   const output = h("div", { class: "column" });
-  const players = row(seatField(0), seatField(1));
+  const players = playerFields(seats, (chosen) => {
+    seats = chosen;
+    refresh();
+  });
   const preview = h("div", {
     class: "preview",
     role: "img",

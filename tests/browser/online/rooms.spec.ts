@@ -47,8 +47,9 @@ test("two people play Dots online to the end while a third watches", async ({
 
   await ann.button("Review").click();
   await expect(ann.element.locator(".review")).toBeVisible();
-  await ann.button("Go back").click();
+  await ann.button("Done").click();
   await ann.expectRoom(code);
+  await expect(ann.button("Rematch")).toBeVisible();
 });
 
 test("a player resigns, and the rematch swaps the seats on the same board", async ({
