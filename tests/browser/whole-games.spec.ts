@@ -1,6 +1,8 @@
 // Whole games of each kind, by each kind of input.
 
+import { execFileSync } from "node:child_process";
 import { expect, type Game, test } from "./support/game";
+import { BINARY } from "./support/programs";
 
 const GAMES = [
   {
@@ -90,3 +92,29 @@ test("a game of MaxIt that ends with squares left says why", async ({ game }) =>
   await game.play("2,1");
   await expect(game.status).toHaveText("Row 2 is empty, so the game ends with 4 squares left.");
 });
+
+// The page's numbers are 32 bits wide and the command's 64, which no seed may notice.
+for (const start of ["maxit 3x3", "maxit-classic 4x3", "dots 2x2"]) {
+  test(`a seed gives the same ${start} game in the page as in the terminal`, async ({ game }) => {
+    const seed = "18446744073709551557";
+    await game.open({ game: start, p1: "minimax", p2: "greedy", seed });
+    await expect(game.element.locator("[data-ended]")).toBeAttached({ timeout: 30_000 });
+
+    const [kind, board, ...moves] = (await game.get("record")).split(" ");
+    const records = moves.map((_, count) => [kind, board, ...moves.slice(0, count)].join(" "));
+    const [first, second] = ["minimax", "greedy"].map((level) =>
+      execFileSync(BINARY, ["bot", level, "--seed", seed], { input: records.join("\n") })
+        .toString()
+        .split("\n"),
+    );
+    const turns = await game.element.evaluate(
+      (element, records) =>
+        records.map((record) => {
+          element.record = record;
+          return element.turn;
+        }),
+      records,
+    );
+    expect(moves).toEqual(turns.map((turn, index) => (turn === 1 ? first : second)[index]));
+  });
+}

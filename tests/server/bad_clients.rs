@@ -106,3 +106,19 @@ fn clients_that_never_finish_their_request_are_cut_off() {
         assert_eq!(stream.read(&mut [0]).unwrap(), 0);
     }
 }
+
+#[test]
+fn a_watcher_that_answers_no_ping_is_dropped_and_one_that_does_is_kept() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    let pair = Player::pair(&server, "dots");
+    let (mut awake, mut silent) = (pair[0].live(), pair[0].stranger().live().0.into_inner());
+
+    // Raw reads send no pong. A heartbeat comes every 3 s, so these are enough for 90 s.
+    let is_dropped = (0..30).any(|_| {
+        while awake.next() != json!({}) {}
+        !silent.read(&mut [0; 4096]).is_ok_and(|count| count > 0)
+    });
+    assert!(is_dropped);
+    awake.catch_up(&Player::advance(&pair, &pair[0].room()));
+}
