@@ -55,16 +55,15 @@ impl<'a> Finder<'a> {
         self.heading.push(text);
     }
 
-    fn label_games(&mut self, Passage { games, text, is_in_table }: Passage) {
+    fn label_games(&mut self, games: Vec<Row>, text: &str, is_in_table: bool) {
         // The line above a row of a table is someone else's.
         if is_in_table || !text.is_empty() {
             self.heading.clear();
         }
         self.is_heading_used = true;
         for mut row in games {
-            let parts = self.heading.iter().chain([&text, &row.label]);
-            let parts: Vec<&str> = parts.map(String::as_str).filter(|p| !p.is_empty()).collect();
-            row.label = shortened(&parts.join(", "));
+            let parts = self.heading.iter().map(String::as_str).chain([text, &row.label]);
+            row.label = joined(&parts.filter(|part| !part.is_empty()).collect::<Vec<_>>());
             self.found.push_back(row);
         }
     }
@@ -75,21 +74,30 @@ impl Iterator for Finder<'_> {
 
     fn next(&mut self) -> Option<Row> {
         while self.found.is_empty() {
-            let mut passage = self.read_passage()?;
-            passage.text = shortened(&passage.text);
-            if passage.games.is_empty() {
-                self.add_to_heading(passage.text);
+            let Passage { games, texts, is_in_table } = self.read_passage()?;
+            let text = joined(&texts.iter().map(String::as_str).collect::<Vec<_>>());
+            if games.is_empty() {
+                self.add_to_heading(text);
             } else {
-                self.label_games(passage);
+                self.label_games(games, &text, is_in_table);
             }
         }
         self.found.pop_front()
     }
 }
 
-fn shortened(label: &str) -> String {
-    match label.char_indices().nth(LONGEST_LABEL) {
-        Some((end, _)) => label[..end].to_owned() + "…",
-        None => label.to_owned(),
+/// The `parts` as one label. The long ones are cut first, so that an essay can't crowd out a name.
+fn joined(parts: &[&str]) -> String {
+    let cut_to =
+        |most| parts.iter().map(|part| shortened(part, most)).collect::<Vec<_>>().join(", ");
+    let fits = |label: &String| label.chars().count() <= LONGEST_LABEL + "…".chars().count();
+    let whole = [LONGEST_LABEL, 100, 50].into_iter().map(cut_to).find(fits);
+    shortened(&whole.unwrap_or_else(|| cut_to(25)), LONGEST_LABEL)
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => text[..end].to_owned() + "…",
+        None => text.to_owned(),
     }
 }

@@ -109,6 +109,38 @@ fn a_spreadsheet_gives_a_row_for_each_game_with_the_other_cells_as_its_label() {
 }
 
 #[test]
+fn the_commas_within_a_link_do_not_split_it() {
+    for game in GAMES {
+        let plus = game.replace(' ', "+");
+        for link in [
+            format!("http://x/#game={plus}&p2=solver&hide=hints,review,settings,new"),
+            format!("http://x/#hide=undo,lessons,share,online&game={plus}"),
+            format!("https://filter.example/?q=http://x/%23game%3D{plus}%26hide%3Dnew,undo&x=1"),
+        ] {
+            for file in ["Ada\nLINK", "Ada,LINK", "LINK,Ada", "Ada;LINK"] {
+                assert_holds(file.replace("LINK", &link), &[(game, "Ada")]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_row_does_not_join_the_row_above() {
+    for row in ["Bob,1x1 b1 a2 c2 b3", "Bob Lee;b1 a2 c2 b3", "Bob\t2,5 2,1 4,1"] {
+        assert_found_in(&format!("Ada,GAME\n{row}"), "Ada");
+    }
+}
+
+#[test]
+fn a_long_answer_does_not_crowd_the_name_out_of_the_label() {
+    let essay = "Because the next row is poor. ".repeat(20);
+    for file in [format!("{essay},Ada,{DOTS}"), format!("{essay}\nAda\n{DOTS}")] {
+        let label = only(file).label;
+        assert!(label.starts_with("Because") && label.ends_with("…, Ada"), "{label}");
+    }
+}
+
+#[test]
 fn a_game_in_a_cell_of_several_lines_keeps_its_own_line_number() {
     let rows = verdicts(format!("Ada,\"Hello\n\n{DOTS}\"\nBob,\"{MAXIT}\""));
     assert_eq!(rows.iter().map(|row| row.line).collect::<Vec<_>>(), [3, 4]);

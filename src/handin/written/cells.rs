@@ -3,7 +3,7 @@
 //! A hand-in mixes prose and tables, and a MaxIt record is full of commas, so a file has no one
 //! separator to give a CSV reader. Each line is split at whichever it has.
 
-use super::shape;
+use super::{link, shape};
 use crate::handin::text::{Line, Lines};
 use crate::record::LONGEST_RECORD;
 
@@ -30,6 +30,12 @@ pub fn split(line: &Line, lines: &mut Lines) -> Vec<Cell> {
         }
     }
     split_row(&line.text, line.number)
+}
+
+/// Whether `line` starts with a cell of words, such as a name, and has more cells after it.
+pub fn starts_with_label(line: &str) -> bool {
+    let is_label = |cell: &str| cell.contains(char::is_alphabetic) && shape::count_moves(cell) == 0;
+    line.split_once(SEPARATORS).is_some_and(|(first, _)| is_label(first))
 }
 
 /// A line with an open quote, joined to those up to its closing one, and how far ahead that is.
@@ -85,18 +91,19 @@ fn quoted_cell(row: &str) -> Option<(String, &str)> {
 /// The cell at the start of `row`, and what follows it.
 ///
 /// A comma between numbers belongs to a MaxIt board or move, except after the first word of a cell
-/// in a row that may be separated by commas.
+/// in a row that may be separated by commas. One between the words of a link's `hide` is the link's.
 fn bare_cell(row: &str, is_by_commas: bool) -> (String, &str) {
     let indent = row.len() - row.trim_start_matches(' ').len();
-    let (mut word_start, mut is_in_maxit) = (0, false);
+    let (mut word_start, mut is_in_maxit, mut is_in_hide) = (0, false, false);
     let is_maxit = |start: usize, end: usize| {
         let (word, may_be_number) = (&row[start..end], start > indent || !is_by_commas);
-        (may_be_number && shape::is_numeric(shape::unnumbered(word)))
-            || word.to_ascii_lowercase().contains("game=maxit")
+        (may_be_number && shape::is_numeric(shape::unnumbered(word))) || link::is_to_maxit(word)
     };
     for (at, c) in row.char_indices() {
         match c {
-            ' ' => (word_start, is_in_maxit) = (at + 1, false),
+            ' ' => (word_start, is_in_maxit, is_in_hide) = (at + 1, false, false),
+            '=' | '%' if row[..at].ends_with("hide") => is_in_hide = true,
+            ',' if is_in_hide && link::starts_with_feature(&row[at + 1..]) => {}
             ',' if shape::starts_like_number(&row[at + 1..])
                 && (is_in_maxit || is_maxit(word_start, at)) =>
             {

@@ -6,9 +6,25 @@ const PARAMETER: &str = "game=";
 /// The same within another link, as when a mail filter has put its own address around ours.
 const WRAPPED_PARAMETER: &str = "game%3D";
 
+/// What a link's `hide` parameter may list, with commas between.
+const FEATURES: [&str; 8] =
+    ["settings", "new", "undo", "hints", "review", "lessons", "share", "online"];
+
 /// Whether `word` has a `game` parameter.
 pub fn is_link(word: &str) -> bool {
     word.contains(['=', '%']) && (value_start(word).is_some() || word.contains(WRAPPED_PARAMETER))
+}
+
+/// Whether `word` is a link to a game of MaxIt, whose board is full of commas.
+pub fn is_to_maxit(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    word.contains("game=maxit") || word.contains("game%3dmaxit")
+}
+
+/// Whether the first word of `text` is one that a link's `hide` may list.
+pub fn starts_with_feature(text: &str) -> bool {
+    let word = text.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+    FEATURES.contains(&word)
 }
 
 /// Where the link begins in `word`, which may have a bracket or a name before it.

@@ -22,8 +22,8 @@ use draft::Draft;
 pub struct Passage {
     /// The games in it.
     pub games: Vec<Row>,
-    /// Everything else that it says.
-    pub text: String,
+    /// Everything else that it says, cell by cell.
+    pub texts: Vec<String>,
     /// Whether it is surely a row of a table, even if its other cells are empty.
     pub is_in_table: bool,
 }
@@ -80,22 +80,26 @@ impl Passage {
     /// Gives a game the cells after it that carry on its moves and then, if none is left, the lines.
     fn extend(&self, draft: &mut Draft, cells: &mut VecDeque<Cell>, lines: &mut Lines) {
         // In a column of whole games, the next cell is something else, even if it reads like a move.
-        let is_whole = !self.text.is_empty() && shape::count_moves(&draft.text) > 1;
+        let is_whole = !self.texts.is_empty() && shape::count_moves(&draft.text) > 1;
         while let Some(cell) = cells.front() {
             if !cell.text.trim().is_empty() && (is_whole || !draft.take_cell(&cell.text)) {
                 return;
             }
             cells.pop_front();
         }
-        while lines.peek(0).is_some_and(|line| draft.take_line(&line.text)) {
+        // In a table, a line that starts with a name is the next row, whatever else it holds.
+        let is_next_row = |line: &str| !self.texts.is_empty() && cells::starts_with_label(line);
+        while lines
+            .peek(0)
+            .is_some_and(|line| !is_next_row(&line.text) && draft.take_line(&line.text))
+        {
             lines.next();
         }
     }
 
     fn add_text(&mut self, text: &str) {
         if text.contains(shape::is_wordy) {
-            let separator = if self.text.is_empty() { "" } else { ", " };
-            self.text.extend([separator, &shape::single_spaced(text)]);
+            self.texts.push(shape::single_spaced(text));
         }
     }
 }
