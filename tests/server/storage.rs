@@ -106,3 +106,18 @@ fn a_move_that_cannot_be_stored_is_not_acknowledged_or_shown() {
     database.sql("DROP TRIGGER spring");
     bens.catch_up(&ann.play(0, "d1").json(200));
 }
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_at_the_start() {
+    let database = Database::sqlite();
+    Server::on(&database).stop();
+    // Permissions don't stop root, but a write version from the future makes any file read-only.
+    let mut file = fs::read(database.option()).unwrap();
+    file[18] = 3;
+    fs::write(database.option(), file).unwrap();
+
+    let refused = serve().args(["--db", database.option()]).output().unwrap();
+    let message = String::from_utf8_lossy(&refused.stderr);
+    assert!(message.trim_end().ends_with(": attempt to write a readonly database"), "{message}");
+    assert_eq!(refused.status.code(), Some(1));
+}

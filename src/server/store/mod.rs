@@ -43,7 +43,8 @@ pub enum StoreError {
     Damaged(#[from] serde_json::Error),
     #[error(transparent)]
     Migration(MigrateError),
-    #[error(transparent)]
+    // The library's own wording adds a line number in the database's source code.
+    #[error("{}", .0.as_database_error().map_or(.0.to_string(), |error| error.message().to_owned()))]
     Sql(#[from] sqlx::Error),
     #[error(transparent)]
     File(#[from] std::io::Error),
@@ -53,6 +54,7 @@ impl From<MigrateError> for StoreError {
     fn from(error: MigrateError) -> StoreError {
         match error {
             MigrateError::VersionMissing(version) => StoreError::Newer(version),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
             other => StoreError::Migration(other),
         }
     }

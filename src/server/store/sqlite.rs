@@ -35,6 +35,8 @@ impl Sqlite {
         migrations::for_sqlite().run(&mut writer).await?;
         // This rewrites the file's header, so it waits until the file is known to be ours.
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut writer).await?;
+        // SQLite opens a file that it may not write, and says so only at the first change.
+        sqlx::query("DELETE FROM rooms WHERE FALSE").execute(&mut writer).await?;
         Ok(Sqlite { writer: writer.into(), reader: options.connect().await?.into() })
     }
 
