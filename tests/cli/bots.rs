@@ -69,6 +69,24 @@ fn a_crash_is_a_forfeit_with_the_programs_last_words() {
 }
 
 #[test]
+fn the_last_words_of_a_long_crash_start_at_a_whole_line() {
+    let script = "yes one whole line | head -99 >&2; exit 3";
+    assert_forfeits_both(
+        script,
+        "--time 30",
+        "it ended without a move (exit status: 3; it wrote: one whole",
+    );
+}
+
+#[test]
+fn only_a_bot_that_has_never_answered_is_asked_whether_it_flushes() {
+    let asks =
+        |script| feed(&mut match_with(script, "--time 0.05 --startup 2"), "").err.contains("flush");
+    assert!(asks("sleep 30"));
+    assert!(!asks("read record; echo \"${record##* }\"; sleep 30"));
+}
+
+#[test]
 fn a_missing_program_is_a_forfeit() {
     assert_forfeits_both("./no-such-bot", "--time 30", "it ended without a move (exit status: 127");
 }

@@ -100,7 +100,10 @@ fn tail(mut stream: impl Read) -> String {
         tail.extend_from_slice(&chunk[..length]);
         tail.drain(..tail.len().saturating_sub(KEPT));
     }
-    String::from_utf8_lossy(&tail).into_owned()
+    let text = String::from_utf8_lossy(&tail);
+    // What is kept of a long message starts at a whole line, if it has one.
+    let whole_lines = text.trim_end().split_once('\n').filter(|_| tail.len() == KEPT);
+    whole_lines.map_or(&*text, |(_, lines)| lines).to_owned()
 }
 
 /// The command gets a process group of its own, which its children join.

@@ -24,6 +24,8 @@ pub enum Forfeit {
     #[error("it ended without a move ({0})")]
     Ended(String),
     #[error("it took more than {} s for a move (does it flush its output?)", .0.as_secs_f64())]
+    NeverAnswered(Duration),
+    #[error("it took more than {} s for a move", .0.as_secs_f64())]
     TooSlow(Duration),
     #[error("it flooded its output: {0}")]
     Flood(TooLong),
@@ -75,16 +77,16 @@ impl Computer for Program {
     /// Whatever makes it forfeit also ends the program, at once.
     fn choose(&mut self, record: &Record) -> Result<Move, Forfeit> {
         let Allowance { time, startup, .. } = self.allowance;
-        let (running, time) = match self.running.take() {
-            Some(running) => (running, time),
-            None => (self.start()?, time + startup),
+        let (running, time, late) = match self.running.take() {
+            Some(running) => (running, time, Forfeit::TooSlow(time)),
+            None => (self.start()?, time + startup, Forfeit::NeverAnswered(time + startup)),
         };
         let moves: Vec<String> = record.legal_moves().map(|choice| choice.to_string()).collect();
         let _ = running.questions.send(format!("{record}\t{}\n", moves.join(" ")));
 
         let reply = match running.replies.recv_timeout(time + time / 10 + GRACE) {
             Ok(reply) => reply.map_err(Forfeit::Flood)?,
-            Err(RecvTimeoutError::Timeout) => return Err(Forfeit::TooSlow(time)),
+            Err(RecvTimeoutError::Timeout) => return Err(late),
             Err(RecvTimeoutError::Disconnected) => return Err(ending(running.process)),
         };
         let choice = record.clone().play_text(&reply);
