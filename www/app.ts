@@ -10,7 +10,7 @@ import type { LocalGame } from "./play/local-game";
 import { greet, openGame } from "./play/opening";
 import { SAVED_UNDER, SaveSlot } from "./play/saved";
 import { loaded, startOfLink } from "./play/table";
-import { h } from "./screen/dom";
+import { h, hasFocus } from "./screen/dom";
 import { Screen } from "./screen/screen";
 import { adoptStyles } from "./screen/styles";
 import { type Problems, readSettings, type SettingName, type Settings } from "./settings";
@@ -138,6 +138,8 @@ export class App implements Stage {
   }
 
   enter(mode: Mode): void {
+    const { dialogs } = this.#screen;
+    const isChosenInDialog = hasFocus(dialogs.element);
     this.close();
     if (mode === this.mode) return;
     if (this.#isConnected) this.#screen.notices.withdrawOffer();
@@ -148,6 +150,7 @@ export class App implements Stage {
     this.mode = mode;
     if (this.#isConnected) mode.start();
     this.redraw();
+    if (isChosenInDialog && !dialogs.isOpen) this.#screen.refocus();
   }
 
   goHome(record?: string): void {

@@ -68,6 +68,8 @@ export interface Action {
 
 /** Advice drawn on the board. */
 export interface Marks {
+  /** Whether to letter and number the grid, because the words name lines by it. */
+  coordinates?: boolean;
   /** A move to point out. */
   best?: string | undefined;
   /** Moves that are on the board before the server has stored them. */
@@ -83,6 +85,8 @@ export interface Dialog {
   body: (Node | string)[];
   /** Buttons that stay in view under the body. */
   footer?: HTMLElement[];
+  /** Whether closing it would lose work, so that a stray click beside it must not. */
+  holdsWork?: boolean;
   onClose?(): void;
 }
 

@@ -178,3 +178,18 @@ test("hide takes each control off the screen", async ({ game }) => {
     "Rules",
   ]);
 });
+
+for (const player of ["human", "random"]) {
+  test(`on a phone, Undo stays under the finger when Redo appears (${player})`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await game.open({ game: "dots 5x5 b1 d1 f1 h1", p1: player, p2: player });
+    if (player !== "human") await game.button("Pause").click();
+    const before = await game.moves();
+    const { x, y, width, height } = await game.button("Undo").boundingBox();
+    for (const _ of [1, 2]) await page.mouse.click(x + width / 2, y + height / 2);
+    expect(await game.moves()).toEqual(before.slice(0, -2));
+  });
+}

@@ -67,3 +67,15 @@ test("dropped files are checked", async ({ game, page }) => {
   await game.dialog.getByLabel("Paste games").dispatchEvent("drop", { dataTransfer });
   await expect(game.dialog).toContainText("1 row: 1 ok, 0 invalid.");
 });
+
+test("unfinished games are counted, and a click beside the dialog loses nothing", async ({
+  game,
+}) => {
+  await openCheck(game);
+  await game.button("Check").click();
+  await expect(game.dialog).toContainText("Paste some games");
+  await game.dialog.getByLabel("Paste games").fill(`${GAME}\n\ndots 2x2 b1`);
+  await game.element.locator(".veil").click({ position: { x: 2, y: 2 } });
+  await game.button("Check").click();
+  await expect(game.dialog).toContainText("2 rows: 2 ok (1 unfinished), 0 invalid.");
+});

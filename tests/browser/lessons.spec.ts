@@ -55,3 +55,18 @@ test("leaving a lesson returns to the game, and an unknown lesson gets a message
   await game.button("Leave").click();
   await game.expectRecord("dots 2x2 b1 d1");
 });
+
+test("the keyboard arrives on a lesson's board, and Escape leaves the typing box for it", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.button("Lessons").press("Enter");
+  await game.button("Begin").press("Enter");
+  const onBoard = game.element.locator("[data-move]:focus");
+  await expect(onBoard).toHaveCount(1);
+  await page.keyboard.press("t");
+  await expect(onBoard).toHaveCount(0);
+  await page.keyboard.press("Escape");
+  await expect(onBoard).toHaveCount(1);
+});

@@ -130,6 +130,26 @@ test("a teacher's own puzzle is a link, whose goal the solver finds", async ({ g
   await game.open({ game: "maxit 4,6,18/3,9,10 2,3 2,2" }, `${SITE}index.html`);
   await game.button("Share").click();
   await game.dialog.getByLabel("What to share").selectOption("puzzle");
+  await expect(game.dialog).toContainText("Goal: win by 12.");
+  await expect(game.dialog.getByRole("checkbox", { name: "Hints" })).toBeChecked();
+  expect(await sharedText(game)).toContain("hide=hints,review");
   await page.goto(await sharedText(game));
-  await expect(game.element).toContainText("Goal: win by 12.");
+  await expect(game.element.locator(".lesson")).toContainText("Goal: win by 12.");
+
+  await game.play("2,1", "1,3");
+  await game.button("Hand in").click();
+  await expect(game.dialog.getByLabel("Your game")).toHaveValue(`${await game.get("record")}\n`);
+});
+
+test("the teacher is told of a position that is too open to be a puzzle", async ({ game }) => {
+  await game.open({ game: "dots 7x7" });
+  await game.button("Share").click();
+  await game.dialog.getByLabel("What to share").selectOption("puzzle");
+  await expect(game.dialog).toContainText("too open for the solver", { timeout: 25_000 });
+});
+
+test("a board that a link has set is shared as it is, even before a move", async ({ game }) => {
+  await game.open({ game: "maxit 1,2/3,4" }, `${SITE}index.html`);
+  await game.button("Share").click();
+  expect(await sharedText(game)).toContain("#game=maxit+1,2/3,4&");
 });

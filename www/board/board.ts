@@ -65,7 +65,7 @@ export class Board {
     signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
   }
 
-  show({ view, names, playable, marks = {} }: Scene, labelled: boolean): void {
+  show({ view, names, playable, marks = {} }: Scene, isTyping: boolean): void {
     const before = this.#picture;
     const last = view.plies.at(-1)?.move;
     const isNextMove = view.record === `${before?.view.record} ${last}`;
@@ -80,7 +80,7 @@ export class Board {
       legal,
       playable,
       marks,
-      labelled,
+      labelled: isTyping || marks.coordinates === true,
       pointed: before?.pointed,
       drag: before?.drag,
       progress: 1,

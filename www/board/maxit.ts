@@ -59,7 +59,7 @@ function paintLanes(pen: Pen, { width, height, reach }: View): void {
   const label = (number: number, at: Point, isCurrent: boolean): void => {
     pen.text(String(number), at, {
       colour: isCurrent ? "ink" : "muted",
-      size: 14 + Math.max(width, height) * 0.6,
+      size: Math.max(16, Math.min(26, 3.4 * Math.max(width, height))),
       bold: isCurrent,
     });
   };

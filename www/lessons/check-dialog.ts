@@ -25,19 +25,12 @@ const COLUMNS = [
 
 export function checkDialog(): Dialog {
   const results = h("div", { class: "column" });
-  const show = (rows: string[][]): void => results.replaceChildren(...report(rows));
   const summary = h("p", { role: "status" });
-
-  const report = (rows: string[][]): HTMLElement[] => {
-    const status = handInHeader().indexOf("status");
-    const valid = rows.filter((row) => row[status] === "ok").length;
-    const cut =
-      rows.length > ROWS_SHOWN ? ` The first ${ROWS_SHOWN} are shown; the CSV has all.` : "";
-    summary.textContent = `${counted(rows.length, "row")}: ${valid} ok, ${rows.length - valid} invalid.${cut}`;
-    // Without the byte-order mark, Excel garbles accented names.
-    const csv = (): string =>
-      `\ufeff${[handInHeader(), ...rows].map((row) => csvLine(row)).join("")}`;
-    return [table(rows.slice(0, ROWS_SHOWN)), downloadButton("Download the CSV", "games.csv", csv)];
+  const show = (rows: string[][]): void => {
+    summary.textContent = summarise(rows);
+    results.replaceChildren(...(rows.length > 0 ? report(rows) : []));
+    // Only the dialog may scroll, never the host page.
+    summary.parentElement?.scrollBy(0, offsetInParent(summary));
   };
   const checkFiles = async (files: FileList | null | undefined): Promise<void> => {
     const checked: string[][][] = [];
@@ -46,7 +39,8 @@ export function checkDialog(): Dialog {
   };
 
   const text = h("textarea", { rows: 3, spellcheck: "false" });
-  const checkText = (): void => show(checkHandIn("pasted", new TextEncoder().encode(text.value)));
+  const checkText = (): void =>
+    show(text.value.trim() ? checkHandIn("pasted", new TextEncoder().encode(text.value)) : []);
   const picker = h("input", { type: "file", multiple: true });
   picker.addEventListener("change", () => checkFiles(picker.files));
 
@@ -68,7 +62,33 @@ export function checkDialog(): Dialog {
   return {
     title: "Check hand-ins",
     body: [zone, h("p", { class: "small" }, caveat), summary, results],
+    holdsWork: true,
   };
+}
+
+function summarise(rows: string[][]): string {
+  if (rows.length === 0) return "Paste some games or choose a file first.";
+  const count = (column: string, text: string): number => {
+    const index = handInHeader().indexOf(column);
+    return rows.filter((row) => row[index] === text).length;
+  };
+  const unfinished = count("result", "unfinished");
+  const ok = `${count("status", "ok")} ok${unfinished > 0 ? ` (${unfinished} unfinished)` : ""}`;
+  const cut =
+    rows.length > ROWS_SHOWN ? ` The first ${ROWS_SHOWN} are shown; the CSV has all.` : "";
+  return `${counted(rows.length, "row")}: ${ok}, ${count("status", "invalid")} invalid.${cut}`;
+}
+
+function report(rows: string[][]): HTMLElement[] {
+  // Without the byte-order mark, Excel garbles accented names.
+  const csv = (): string =>
+    `\ufeff${[handInHeader(), ...rows].map((row) => csvLine(row)).join("")}`;
+  return [table(rows.slice(0, ROWS_SHOWN)), downloadButton("Download the CSV", "games.csv", csv)];
+}
+
+function offsetInParent(element: Element): number {
+  const top = (of: Element | null): number => of?.getBoundingClientRect().top ?? 0;
+  return top(element) - top(element.parentElement);
 }
 
 /** A dropped folder can't be read, and gets the row of a file with no game in it. */
@@ -87,7 +107,7 @@ function table(rows: string[][]): HTMLElement {
     h(
       "tr",
       { class: row[header.indexOf("status")] },
-      ...COLUMNS.map((column) => h(tag, {}, row[header.indexOf(column)])),
+      ...COLUMNS.map((column) => h(tag, { "data-column": column }, row[header.indexOf(column)])),
     );
   const content = h("table", {}, line(header, "th"), ...rows.map((row) => line(row, "td")));
   return h("div", { class: "table", tabindex: 0, role: "group", "aria-label": "Results" }, content);

@@ -3,14 +3,14 @@
 
 import { type Player, type View, viewAfter, viewOf } from "#rust";
 import type { Action, Mode, Pair, Scene, Stage } from "../mode";
-import { finalLead } from "../play/advice";
 import { h } from "../screen/dom";
+import { handInDialog } from "../share/hand-in-dialog";
 import { Errands } from "../thinking/errands";
 import type { Choice } from "../thinking/reports";
 import { inMidSentence, lead, narrate, place, sentence, verdict } from "../words";
 import { type Lesson, lessonAfter, markSolved } from "./course";
+import { describeGoal, finalMargin, SECONDS_TO_PROVE, TOO_OPEN } from "./goal";
 
-const SECONDS_TO_PROVE = 10;
 const PAUSE_MS = 650;
 
 export class Puzzle implements Mode {
@@ -74,6 +74,7 @@ export class Puzzle implements Mode {
       notes: this.#student === 1 ? ["", "solver"] : ["solver", ""],
       playable: this.#isStudentsTurn,
       ...(view.turn ? playing : ending),
+      marks: { coordinates: this.#mistake !== undefined },
       panel: this.#panel,
       actions: this.#actions(),
     };
@@ -110,6 +111,13 @@ export class Puzzle implements Mode {
         },
       !!this.#mistake && { label: "Take it back", run: () => this.undo() },
       { label: "Start again", primary: !!this.#mistake, run: () => this.restart() },
+      isSolved &&
+        !this.#lesson.id && {
+          label: "Hand in",
+          feature: "share",
+          primary: true,
+          run: () => stage.open(handInDialog(this.#view.record)),
+        },
       isSolved &&
         next && {
           label: "Next lesson",
@@ -162,9 +170,7 @@ export class Puzzle implements Mode {
   #answer(choice: Choice, due: number): void {
     if (this.#goal === undefined && !choice.exact) {
       this.#stage.goHome();
-      this.#stage.warn(
-        "This position is too open for the solver to prove, so it can’t be a puzzle. Choose a later one.",
-      );
+      this.#stage.warn(TOO_OPEN);
       return;
     }
     this.#judge(choice);
@@ -175,7 +181,7 @@ export class Puzzle implements Mode {
   }
 
   #judge({ value, exact }: Pick<Choice, "value" | "exact">): void {
-    const margin = finalLead(this.#view, value) * (this.#student === 1 ? 1 : -1);
+    const margin = finalMargin(this.#student, this.#view, value);
     this.#goal ??= margin;
     this.#showGoal();
     if (this.#mistake || !exact || margin >= this.#goal) return;
@@ -197,10 +203,4 @@ export class Puzzle implements Mode {
   #showGoal(): void {
     this.#goalText.textContent = describeGoal(this.#goal);
   }
-}
-
-function describeGoal(goal: number | undefined): string {
-  if (goal === undefined) return "Working out the goal…";
-  if (goal === 0) return "Goal: hold the draw.";
-  return goal > 0 ? `Goal: win by ${goal}.` : `Goal: lose by no more than ${-goal}.`;
 }

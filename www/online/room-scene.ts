@@ -15,9 +15,13 @@ export function describeRoom(state: RoomState, connection: Connection): Omit<Sce
   const name = (player: Player): string =>
     room.seat ? (player === room.seat ? "You" : "Opponent") : `Player ${player}`;
   const note = (player: Player): string => {
-    if (player === room.seat) return isUp ? (isSending ? "sending…" : "online") : "offline";
+    const isOwn = player === room.seat;
     // Without a connection, nothing is known of the others.
-    return isUp ? PRESENCE[of(room.seats, player)] : "";
+    if (!isUp) return isOwn ? "offline" : "";
+    if (isOwn && isSending) return "sending…";
+    const presence = isOwn ? "present" : of(room.seats, player);
+    // The mover’s card says “to move”, and on a phone it has room for more only if that matters.
+    return presence === "present" && player === view.turn ? "" : PRESENCE[presence];
   };
   const names: Pair<string> = [name(1), name(2)];
   const { headline, status } = story(state, view, names);

@@ -53,8 +53,9 @@ export class GameReview implements Mode {
     this.#panel = h(
       "div",
       { class: "column review" },
+      h("p", { class: "small" }, this.#decisive),
       this.#graph,
-      h("p", { class: "small" }, "Solid is proved; hollow and ≈ are estimates. ", this.#decisive),
+      h("p", { class: "small" }, "Solid is proved; hollow and ≈ are estimates."),
       this.#list.element,
       row(
         overlay("Move values", "values"),
@@ -109,6 +110,7 @@ export class GameReview implements Mode {
           ? { values: this.#values }
           : { best: betterMove(this.#review, view) }),
         chains: overlay,
+        coordinates: true,
       },
       actions: [
         step("Back", index - 1),
@@ -138,7 +140,8 @@ export class GameReview implements Mode {
     };
     const target = targets[key];
     if (target !== undefined) this.#goTo(target);
-    return target !== undefined;
+    if (key === "Escape") this.#stage.enter(this.#origin);
+    return target !== undefined || key === "Escape";
   }
 
   #goTo(index: number): void {

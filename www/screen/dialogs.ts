@@ -6,6 +6,7 @@ import { button, h, hasFocus } from "./dom";
 export class Dialogs {
   readonly element = h("div", { class: "veil", hidden: true });
   readonly #covered: HTMLElement;
+  #holdsWork = false;
   #opener: Element | null = null;
   #onClose: (() => void) | undefined;
 
@@ -13,7 +14,7 @@ export class Dialogs {
   constructor(covered: HTMLElement) {
     this.#covered = covered;
     this.element.addEventListener("click", (event) => {
-      if (event.target === this.element) this.close();
+      if (event.target === this.element && !this.#holdsWork) this.close();
     });
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
@@ -26,7 +27,8 @@ export class Dialogs {
     return !this.element.hidden;
   }
 
-  open({ title, body, footer, onClose }: Dialog): void {
+  open({ title, body, footer, holdsWork = false, onClose }: Dialog): void {
+    this.#holdsWork = holdsWork;
     this.#onClose?.();
     this.#onClose = onClose;
     if (!this.isOpen) this.#opener = (this.element.getRootNode() as ShadowRoot).activeElement;

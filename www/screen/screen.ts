@@ -80,7 +80,7 @@ export class Screen {
   /** Follows the element's size and focus until `signal` aborts. */
   connect(signal: AbortSignal): void {
     watchLayout(this.#app, signal);
-    watchFocus(this.#app, () => this.#refocus(), signal);
+    watchFocus(this.#app, () => this.refocus(), signal);
     this.#board.connect(signal);
   }
 
@@ -115,8 +115,8 @@ export class Screen {
     if (this.#live.childElementCount > ANNOUNCEMENTS_KEPT) this.#live.firstChild?.remove();
   }
 
-  /** Where a scene has an appendix, that is what the person came for. */
-  #refocus(): void {
+  /** Puts the focus on the board, or on the scene’s appendix, which is what the person came for. */
+  refocus(): void {
     const stop = this.#appendix.querySelector<HTMLElement>('[tabindex="0"]');
     if (stop) stop.focus({ preventScroll: true });
     else this.#board.focus();
@@ -144,6 +144,7 @@ export class Screen {
   #onKey(event: KeyboardEvent): void {
     const isTyping =
       event.target instanceof Element && event.target.matches("input, select, textarea");
+    if (event.key === "Escape" && hasFocus(this.entry.element)) this.#board.focus();
     // A host that listens for keys on its whole page must not act on what is typed here.
     if (isTyping && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
     if (isTyping || this.dialogs.isOpen || event.ctrlKey || event.metaKey || event.altKey) return;

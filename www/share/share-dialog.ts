@@ -1,26 +1,19 @@
 // Share: the game as it is set up, the position on screen or a puzzle, in the form a host takes.
 
 import type { View } from "#rust";
+import { describeGoal, finalMargin, SECONDS_TO_PROVE, TOO_OPEN } from "../lessons/goal";
 import type { Dialog, Stage } from "../mode";
 import { playerFields } from "../play/player-fields";
-import type { Table } from "../play/table";
-import { copyBox, downloadButton } from "../screen/copy-box";
-import { button, type Child, h } from "../screen/dom";
+import { startOfLink, type Table } from "../play/table";
+import { button, h } from "../screen/dom";
 import { checkbox, field, group, radios, row, select } from "../screen/fields";
 import { FEATURES, type Feature, OWN_PUZZLE } from "../settings";
+import { Errands } from "../thinking/errands";
 import { handInDialog } from "./hand-in-dialog";
-import { isLoopback, linkTo } from "./links";
-import { frameSnippet, scriptSnippet, wholePage } from "./snippets";
+import { linkTo } from "./links";
+import { FORMS, type Form, takeAway } from "./take-away";
 
 type Subject = "position" | "game" | "puzzle";
-type Form = "link" | "frame" | "script" | "file";
-
-const FORMS: [Form, string][] = [
-  ["link", "Link"],
-  ["frame", "Frame"],
-  ["script", "Script"],
-  ["file", "File"],
-];
 
 const FEATURE_LABELS: Record<Feature, string> = {
   settings: "Settings",
@@ -34,7 +27,8 @@ const FEATURE_LABELS: Record<Feature, string> = {
 };
 
 export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
-  let subject: Subject = view.plies.length > 0 ? "position" : "game";
+  const isSetBoard = startOfLink(stage.settings)?.record === view.record;
+  let subject: Subject = view.plies.length > 0 || isSetBoard ? "position" : "game";
   let form: Form = linkTo({}) ? "link" : "file";
   let { seats } = table;
   const hidden = new Set(stage.settings.hide);
@@ -52,6 +46,19 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
       refresh();
     });
 
+  const hideFields = row(...FEATURES.map(hideField));
+
+  const goal = h("p", { role: "status" });
+  const errands = new Errands(stage);
+  const findGoal = (): void => {
+    errands.cancel();
+    goal.textContent = describeGoal(undefined);
+    errands.solve(view.record, SECONDS_TO_PROVE, "later", ({ value, exact }) => {
+      const margin = finalMargin(view.turn ?? 1, view, value);
+      goal.textContent = exact ? `${describeGoal(margin)} The solver defends.` : TOO_OPEN;
+    });
+  };
+
   const output = h("div", { class: "column" });
   const players = playerFields(seats, (chosen) => {
     seats = chosen;
@@ -65,6 +72,7 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
   let previewing = new AbortController();
   const refresh = (): void => {
     players.hidden = subject === "puzzle";
+    goal.hidden = subject !== "puzzle";
     output.replaceChildren(h("div", { class: "column" }, ...takeAway(form, settings())));
     previewing.abort();
     previewing = new AbortController();
@@ -73,17 +81,18 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
   refresh();
 
   const subjects: [Subject, string][] = [
-    [
-      "game",
-      view.kind === "dots"
-        ? "A new game of this size"
-        : "A new game of this size, dealt afresh for each player",
-    ],
+    ["game", view.kind === "dots" ? "An empty board" : "A new deal each time"],
     ["position", "This very position"],
   ];
-  if (view.turn) subjects.push(["puzzle", "This position as a puzzle, with the solver defending"]);
+  if (view.turn) subjects.push(["puzzle", "This position as a puzzle"]);
   const chooseSubject = (chosen: string): void => {
     subject = chosen as Subject;
+    if (subject === "puzzle") {
+      // Outside the puzzle, these two would give its answer away.
+      hidden.add("hints").add("review");
+      hideFields.replaceChildren(...FEATURES.map(hideField));
+      findGoal();
+    }
     refresh();
   };
   const chooseForm = (chosen: Form): void => {
@@ -94,39 +103,16 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
     title: "Share",
     body: [
       field("What to share", select(subjects, subject, chooseSubject)),
+      goal,
       group("Share it as", radios(FORMS, form, chooseForm), output),
       players,
-      group("Hide", row(...FEATURES.map(hideField))),
+      group("Hide", hideFields),
       preview,
     ],
     footer: [button("Hand in this game…", () => stage.open(handInDialog(view.record)))],
-    onClose: () => previewing.abort(),
+    onClose: () => {
+      previewing.abort();
+      errands.cancel();
+    },
   };
-}
-
-function takeAway(form: Form, settings: Record<string, string>): Child[] {
-  const remark = (text: string): HTMLElement => h("p", { class: "small" }, text);
-  const link = linkTo(settings);
-  if (form === "script") {
-    return [
-      copyBox("For a page that allows scripts", scriptSnippet(settings)),
-      remark("The file gridplay.js must be at that address."),
-    ];
-  }
-  if (form === "file" || !link) {
-    const why = link
-      ? ""
-      : "This page is not on the web, so a link to it won’t reach your students. Give them the file. ";
-    return [
-      h("p", {}, `${why}It is one HTML file that also works offline.`),
-      downloadButton("Download the game", "gridplay.html", () => wholePage(settings)),
-    ];
-  }
-  return [
-    form === "link"
-      ? copyBox("Link", link)
-      : copyBox("For a course page’s HTML editor", frameSnippet(link)),
-    isLoopback(link) &&
-      remark("This address works only on this computer. For anyone else, choose File."),
-  ];
 }

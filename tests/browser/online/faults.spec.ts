@@ -81,7 +81,8 @@ test("a link that dies silently is reported within 10 s, and recovers by itself"
   ann.wire.mend();
   await ben.play("d1");
   await expectAgreement(code, "dots 2x2 b1 d1", ann, ben);
-  await expect(ben.card("Opponent")).toContainText("online");
+  await expect(ann.card("Opponent")).toContainText("online");
+  await expect(ben.card("Opponent")).not.toContainText("away");
 });
 
 test("a tab that sleeps through several moves hears of each once", async ({ ann, ben }) => {
@@ -154,6 +155,7 @@ test("where WebSockets are refused or left hanging, play goes on by long poll", 
   for (const player of [ann, ben]) {
     expect(player.wire.count(/\?after=/)).toBeGreaterThan(0);
     expect(await player.events()).toEqual(moves);
-    await expect(player.card("Opponent")).toContainText("online");
+    await expect(player.card("Opponent")).not.toContainText("away");
+    await expect(player.aside).toContainText("· connected");
   }
 });
