@@ -1,5 +1,5 @@
 use gridplay::record::LONGEST_RECORD;
-use gridplay::{Record, Seed, Setup};
+use gridplay::{Player, Record, Seed, Setup};
 use proptest::prelude::*;
 
 use crate::laws::runner;
@@ -110,4 +110,9 @@ fn whatever_reads_at_all_reads_again_from_its_standard_form() {
         Ok(())
     };
     runner(3000).run(&text, law).unwrap();
+}
+
+#[test]
+fn a_player_is_written_by_number() {
+    assert_eq!(Player::BOTH.map(|player| player.to_string()), ["Player 1", "Player 2"]);
 }
