@@ -21,6 +21,8 @@ pub trait Form: Sized {
     type Move: Copy;
     /// Positions with one key have one value.
     type Key: Copy + Default;
+    /// The steps of a proof between two looks at the clock: about a tenth of a millisecond.
+    const STEPS: usize;
 
     /// How many coins `position` has.
     fn coins(position: &Self::Position) -> i16;

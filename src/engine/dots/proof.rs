@@ -6,9 +6,6 @@
 use super::form::{Branch, Form, Question, Rest};
 use super::offer::Bounds;
 
-/// The steps between two looks at the clock: a tenth of a millisecond at most.
-const STEPS: usize = 32;
-
 /// A search for proofs, with all that it has proved.
 pub trait Prove {
     /// Turns to another position, and keeps only the table.
@@ -123,6 +120,6 @@ impl<F: Form> Prove for Prover<F> {
     }
 
     fn work(&mut self) -> Option<Bounds> {
-        (0..STEPS).find_map(|_| self.step())
+        (0..F::STEPS).find_map(|_| self.step())
     }
 }

@@ -82,8 +82,8 @@ impl Root {
         // In an opening the playouts tell little, and a move in the centre has the shortest proof.
         let is_opening = self.safe_moves() > MANY_SAFE_MOVES;
         let lateness = |Candidate { side, offer, .. }: &Candidate| {
-            let far = self.board.across(*side).unwrap_or(*side);
-            (offer.coins, self.board.remoteness(side.coin) + self.board.remoteness(far.coin))
+            let far = self.board.across(*side).map(|far| self.board.remoteness(far.coin));
+            (offer.coins, far.is_none(), self.board.remoteness(side.coin) + far.unwrap_or(0))
         };
         let candidates = self.candidates.iter_mut().enumerate();
         let in_doubt = candidates.filter(|(_, candidate)| !candidate.bounds().settle(target));

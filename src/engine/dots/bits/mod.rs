@@ -14,7 +14,7 @@ use crate::dots::{Dots, Line, Point};
 use crate::notation::Size;
 use layout::{Layout, Strings};
 use mirrors::{Images, Mirrors};
-use moves::{Opening, each_opening};
+use moves::{Opening, find_openings};
 use table::Table;
 
 /// A position in which nothing can be taken.
@@ -40,6 +40,8 @@ pub struct Bits {
     /// For each string, the square of its distance from the centre.
     remoteness: [u16; 64],
     table: Table,
+    /// A buffer, which saves an allocation at every position.
+    openings: Vec<Opening>,
 }
 
 impl Bits {
@@ -56,7 +58,13 @@ impl Bits {
             let distance = x.abs_diff(width).pow(2) + y.abs_diff(height).pow(2);
             remoteness[layout.bit(point)] = distance as u16;
         }
-        Bits { layout, mirrors: Mirrors::new(layout, game), remoteness, table: Table::new(memory) }
+        Bits {
+            layout,
+            mirrors: Mirrors::new(layout, game),
+            remoteness,
+            table: Table::new(memory),
+            openings: Vec::new(),
+        }
     }
 
     fn read(&self, rest: &Rest) -> Position {
@@ -86,6 +94,7 @@ impl Form for Bits {
     type Position = Position;
     type Move = Move;
     type Key = u64;
+    const STEPS: usize = 256;
 
     fn coins(position: &Position) -> i16 {
         position.coins
@@ -102,10 +111,9 @@ impl Form for Bits {
 
     fn list_moves(&mut self, question: &mut Question<Bits>, _side: usize) -> u64 {
         let Question { position, target, open, best } = question;
-        each_opening(
-            self.layout,
-            position.strings,
-            |opening @ Opening { strings, offer, .. }| match offer.ceiling(position.coins) {
+        find_openings(self.layout, position.strings, &mut self.openings);
+        for &opening @ Opening { strings, offer, .. } in &self.openings {
+            match offer.ceiling(position.coins) {
                 ceiling if ceiling < *target => best.high = best.high.max(ceiling),
                 _ => open.push(Branch {
                     choice: self.rate(opening),
@@ -113,8 +121,8 @@ impl Form for Bits {
                     key: mirrors::key(self.mirrors.without(position.images, strings)),
                     rest: Bounds::within(position.coins - offer.coins),
                 }),
-            },
-        );
+            }
+        }
         // In a loop of their own, the lookups wait for memory together.
         for branch in open.iter_mut() {
             branch.rest = self.table.get(branch.key, branch.rest);

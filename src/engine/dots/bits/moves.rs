@@ -13,12 +13,13 @@ pub struct Opening {
     pub is_lone: bool,
 }
 
-/// Calls `visit` with every move that may be best, where nothing can be taken.
-pub fn each_opening(layout: Layout, strings: Strings, mut visit: impl FnMut(Opening)) {
+/// Fills `found` with every move that may be best, where nothing can be taken.
+pub fn find_openings(layout: Layout, strings: Strings, found: &mut Vec<Opening>) {
+    found.clear();
     let joints = layout.joints(strings);
     let beads = layout.held_by(strings) & !joints;
     for safe in bits(strings & !layout.around(beads)) {
-        visit(Opening { strings: 1 << safe, offer: Offer::default(), is_lone: false });
+        found.push(Opening { strings: 1 << safe, offer: Offer::default(), is_lone: false });
     }
 
     // Of the lone short chains, long chains and loops, only the shortest of each is worth opening.
@@ -39,12 +40,12 @@ pub fn each_opening(layout: Layout, strings: Strings, mut visit: impl FnMut(Open
         let opening = Opening { strings: cut, offer, is_lone: ends == 0 };
         let of_its_kind = &mut shortest[offer.hand_back as usize / 2];
         if !opening.is_lone {
-            visit(opening);
+            found.push(opening);
         } else if of_its_kind.is_none_or(|other| offer.coins < other.offer.coins) {
             *of_its_kind = Some(opening);
         }
     }
-    shortest.into_iter().flatten().for_each(visit);
+    found.extend(shortest.into_iter().flatten());
 }
 
 /// Grows `chain` along its strings, through as many of the `beads` as it reaches.

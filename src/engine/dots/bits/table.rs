@@ -53,7 +53,7 @@ impl Table {
     /// Starts afresh in a larger table, if this one is too small for a proof with so many `strings`.
     pub fn make_room(&mut self, strings: u32) {
         // Three more strings make a proof about four times larger.
-        let pages = self.most_pages.min(1 << (strings.saturating_sub(18) / 3 * 2));
+        let pages = self.most_pages.min(1 << (strings.saturating_sub(19) / 3 * 2));
         if pages > self.pages.len() {
             self.pages = vec![Vec::new(); pages];
         }

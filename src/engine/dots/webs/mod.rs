@@ -32,6 +32,7 @@ impl Form for Webs {
     type Position = Web;
     type Move = Prospect;
     type Key = Option<Key>;
+    const STEPS: usize = 32;
 
     fn coins(web: &Web) -> i16 {
         web.coins
