@@ -52,6 +52,15 @@ impl Layout {
         up & down & (left | right) | left & right & (up | down)
     }
 
+    /// One of the two outer strings of each corner that has both. To cut it is to cut the other.
+    pub fn twins(self, strings: Strings) -> Strings {
+        let [up, down, left, right] = self.by_direction(strings);
+        let Layout { coins, stride } = self;
+        let tied_outside = up & !(coins << stride) | down & !(coins >> stride);
+        let (left, right) = (left & !(coins << 1), right & !(coins >> 1));
+        (tied_outside & left | (tied_outside & right) << 1) << HALF
+    }
+
     fn by_direction(self, strings: Strings) -> [Coins; 4] {
         let (lower, upper) = (strings & Strings::from(u32::MAX), strings >> HALF);
         [lower, lower >> self.stride, upper, upper >> 1].map(|bits| bits & self.coins)

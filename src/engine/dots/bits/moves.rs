@@ -18,7 +18,7 @@ pub fn find_openings(layout: Layout, strings: Strings, found: &mut Vec<Opening>)
     found.clear();
     let joints = layout.joints(strings);
     let beads = layout.held_by(strings) & !joints;
-    for safe in bits(strings & !layout.around(beads)) {
+    for safe in bits(strings & !layout.around(beads) & !layout.twins(strings)) {
         found.push(Opening { strings: 1 << safe, offer: Offer::default(), is_lone: false });
     }
 
