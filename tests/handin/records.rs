@@ -132,6 +132,12 @@ fn a_mistyped_row_does_not_join_the_row_above() {
 }
 
 #[test]
+fn a_wrapped_link_in_a_row_is_not_taken_for_the_next_row() {
+    let file = "Ada,https://games.example/#game=dots+1x1+b1+a2\n+c2+b3&hide=hints,review";
+    assert_eq!(only(file).record, "dots 1x1 b1 a2 c2 b3");
+}
+
+#[test]
 fn a_long_answer_does_not_crowd_the_name_out_of_the_label() {
     let essay = "Because the next row is poor. ".repeat(20);
     for file in [format!("{essay},Ada,{DOTS}"), format!("{essay}\nAda\n{DOTS}")] {

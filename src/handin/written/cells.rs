@@ -34,7 +34,10 @@ pub fn split(line: &Line, lines: &mut Lines) -> Vec<Cell> {
 
 /// Whether `line` starts with a cell of words, such as a name, and has more cells after it.
 pub fn starts_with_label(line: &str) -> bool {
-    let is_label = |cell: &str| cell.contains(char::is_alphabetic) && shape::count_moves(cell) == 0;
+    let is_label = |cell: &str| {
+        let is_game = shape::count_moves(cell) > 0 || cell.contains(['+', '%', '&', '=']);
+        cell.contains(char::is_alphabetic) && !is_game
+    };
     line.split_once(SEPARATORS).is_some_and(|(first, _)| is_label(first))
 }
 
