@@ -89,7 +89,8 @@ fn clients_that_never_read_cost_little_and_hold_up_nobody(database: Database) {
     let room = (0..50).fold(pair[0].room(), |room, _| Player::advance(&pair, &room));
     pair[1].live().catch_up(&room);
     other_rooms_play_on(&server);
-    assert!(server.resident_megabytes() < before + 20);
+    let after = server.resident_megabytes();
+    assert!(after < before + 6, "the server grew from {before} to {after} MB");
 }
 
 #[test]

@@ -94,6 +94,10 @@ impl Feed {
             if let Some(message) = self.next_message(heartbeat.is_elapsed()) {
                 timeout(CLIENT_PATIENCE, self.send(message)).await.ok()?.ok()?;
                 heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
+            } else {
+                // The library queues a pong for every ping, without limit, and reads on even if
+                // the client takes none of them. So nothing more is read until they have left.
+                timeout(CLIENT_PATIENCE, self.socket.flush()).await.ok()?.ok()?;
             }
         }
         None
