@@ -80,17 +80,32 @@ fn clients_that_never_read_cost_little_and_hold_up_nobody(database: Database) {
     let floods = vec![(pings, ping), (server.connect().unwrap(), request)];
     let _still_open = at_once(floods, |(mut stream, question)| {
         let questions = question.repeat(1_000_000 / question.len());
-        stream.set_write_timeout(Some(Duration::from_millis(300))).unwrap();
+        stream.set_write_timeout(Some(Duration::from_secs(1))).unwrap();
         let megabytes = (0..100).take_while(|_| stream.write_all(&questions).is_ok()).count();
         assert!(megabytes < 100, "the server kept reading");
         stream
     });
+    let after = server.resident_megabytes();
+    assert!(after < before + 6, "the server grew from {before} to {after} MB");
 
     let room = (0..50).fold(pair[0].room(), |room, _| Player::advance(&pair, &room));
     pair[1].live().catch_up(&room);
     other_rooms_play_on(&server);
-    let after = server.resident_megabytes();
-    assert!(after < before + 6, "the server grew from {before} to {after} MB");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_client_that_reads_no_reply_is_cut_off() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    let mut stream = server.connect().unwrap();
+    let requests = "GET / HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000);
+
+    // The network fills, and then a write blocks until the connection ends or our patience does.
+    stream.set_write_timeout(Some(2 * crate::rig::PATIENCE)).unwrap();
+    let error =
+        std::iter::repeat_with(|| stream.write_all(requests.as_bytes())).find_map(Result::err);
+    assert_eq!(error.unwrap().kind(), std::io::ErrorKind::ConnectionReset);
 }
 
 #[test]

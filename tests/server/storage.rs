@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::rig::{Database, Player, Server, serve};
+use crate::rig::{Cluster, Database, Player, Server, eventually, serve};
 
 on_both_databases!(
     a_database_from_release_0_1_opens_with_its_games_and_seats,
@@ -85,7 +85,7 @@ fn a_damaged_room_does_not_affect_the_others(database: Database) {
     let [[damaged, _], [sound, _]] = [(); 2].map(|()| Player::pair(&server, "dots"));
     database.sql(&format!("UPDATE rooms SET state = 'oops' WHERE code = '{}'", damaged.code));
     damaged.play(0, "b1").refusal(503, "unavailable");
-    assert!(server.log().contains("damaged room"));
+    server.expect_log("damaged room");
     sound.play(0, "b1").json(200);
 }
 
@@ -120,4 +120,51 @@ fn a_file_that_cannot_be_written_is_refused_at_the_start() {
     let message = String::from_utf8_lossy(&refused.stderr);
     assert!(message.trim_end().ends_with(": attempt to write a readonly database"), "{message}");
     assert_eq!(refused.status.code(), Some(1));
+}
+
+#[test]
+fn a_stop_says_so_if_another_program_keeps_rooms_out_of_the_file() {
+    let database = Database::sqlite();
+    let mut server = Server::on(&database);
+    database.while_holding("BEGIN; SELECT count(*) FROM rooms", || {
+        Player::start(&server, "dots");
+        assert!(server.stop().success());
+    });
+    server.expect_log("a copy needs its -wal file too");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL; make test runs it"]
+fn a_query_that_waits_for_a_lock_is_not_left_behind_in_postgresql() {
+    let database = Database::postgres();
+    let server = Server::on(&database);
+    let [ann, _] = Player::pair(&server, "dots");
+    database.while_holding("BEGIN; LOCK rooms", || {
+        ann.play(0, "b1").refusal(503, "unavailable");
+        let waiting = "SELECT count(*) FROM pg_stat_activity
+                       WHERE datname = current_database() AND wait_event_type = 'Lock'";
+        eventually(|| (database.sql(waiting) == "0\n").then_some(()));
+    });
+    ann.play(0, "b1").json(200);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL; make test runs it"]
+fn moves_still_wait_for_the_disk_once_postgresql_is_told_not_to() {
+    let cluster = Cluster::new();
+    let database = Database::on_port(cluster.port);
+    let set = |value: &str| {
+        database.sql(&format!("ALTER SYSTEM SET synchronous_commit = {value}"));
+        database.sql("SELECT pg_reload_conf()");
+        eventually(|| (database.sql("SHOW synchronous_commit").trim() == value).then_some(()));
+    };
+    set("on");
+    let server = Server::on(&database);
+    let [ann, _] = Player::pair(&server, "dots");
+    database.sql(
+        "ALTER TABLE rooms ADD CHECK (current_setting('synchronous_commit') = 'on') NOT VALID",
+    );
+
+    set("off");
+    ann.play(0, "b1").json(200);
 }

@@ -24,8 +24,9 @@ fn each_player_sees_the_moves_made_on_the_other_server() {
     while !room["turn"].is_null() {
         room = Player::advance(&pair, &room);
         for (player, socket) in pair.iter().zip(&mut sockets) {
-            assert_eq!(player.room()["record"], room["record"]);
+            // In this order, since a read would itself tell the watchers.
             socket.catch_up(&room);
+            assert_eq!(player.room()["record"], room["record"]);
         }
     }
 }
@@ -109,5 +110,6 @@ fn a_server_whose_database_link_dies_silently_catches_up() {
 
     proxy.silence();
     bens.catch_up(&ben.via(&near).play(1, "d1").json(200));
+    far.expect_log("cannot hear the other servers");
     eventually(|| (ann.play(2, "f1").status == 200).then_some(()));
 }

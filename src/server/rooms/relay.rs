@@ -1,5 +1,6 @@
 //! Keeps this server's watchers in step with the other servers on the same PostgreSQL database.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,15 +28,16 @@ impl Rooms {
             }
         };
         let tell = async {
-            let mut players = Vec::new();
-            while heard.recv_many(&mut players, usize::MAX).await > 0 {
+            let mut signs = Vec::new();
+            while heard.recv_many(&mut signs, usize::MAX).await > 0 {
+                // However often a player was heard, the others are told once.
+                let players = Vec::from_iter(signs.drain(..).collect::<HashSet<_>>());
                 for some in players.chunks(News::LONGEST) {
                     if postgres.announce(&News::Heard(some.to_vec())).await.is_err() {
                         // These players will be heard again in a few seconds.
                         break;
                     }
                 }
-                players.clear();
                 sleep(GATHERING).await;
             }
         };

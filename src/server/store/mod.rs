@@ -25,12 +25,14 @@ const PATIENCE: Duration = Duration::from_secs(4);
 /// neither looks like a dead database nor takes the connections that moves need.
 const AT_ONCE: usize = 4;
 const LONGEST_QUEUE: Duration = Duration::from_secs(25);
+/// Nobody waits for old rooms to be deleted, but a dead link must not stop that for ever.
+const LONGEST_DELETION: Duration = Duration::from_secs(10 * 60);
 
 // What reads alike in both dialects.
 const BY_CODE: &str = "SELECT state FROM rooms WHERE code = $1";
 const BY_ORIGIN: &str = "SELECT state FROM rooms WHERE origin = $1";
 const INSERT: &str = "INSERT INTO rooms (code, origin, version, state) VALUES ($1, $2, $3, $4)
-                      ON CONFLICT DO NOTHING";
+                      ON CONFLICT DO NOTHING RETURNING code";
 
 /// Why the database did not do as asked. A write that fails may have been stored all the same.
 #[derive(Debug, thiserror::Error)]
@@ -142,7 +144,7 @@ impl Store {
 
     /// Deletes the rooms that have not changed for `days`, and counts them.
     pub async fn delete_untouched(&self, days: u16) -> Result<u64, StoreError> {
-        Ok(either!(self, delete_untouched(days)).await?)
+        Ok(timeout(LONGEST_DELETION, either!(self, delete_untouched(days))).await??)
     }
 
     /// Succeeds while the database answers.

@@ -1,43 +1,93 @@
-//! Connections to PostgreSQL that wait for its disk, and never wait long for a dead link.
+//! Connections to PostgreSQL that wait for its disk, and never wait long for a lock or a dead link.
+//!
+//! sqlx's pool pings each connection that comes back, with no time limit. After a failover or a
+//! firewall's silent drop, those pings could hold every connection for good.
 
-use std::io;
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, PgConnection, PgPool};
+use sqlx::postgres::{PgArguments, PgConnectOptions};
+use sqlx::query::Query;
+use sqlx::{ConnectOptions, Connection, PgConnection, Postgres, Row};
+use tokio::sync::Semaphore;
+use tokio::time::timeout;
 
-use super::{AT_ONCE, PATIENCE};
+use super::AT_ONCE;
 
 /// One more for moves, and one for presence.
-const CONNECTIONS: u32 = AT_ONCE as u32 + 2;
+const CONNECTIONS: usize = AT_ONCE + 2;
 const PING_PATIENCE: Duration = Duration::from_secs(1);
 /// A connection that worked this recently is used without a ping first.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);
 
-/// Any value but `off` waits for the disk; the stricter ones are the administrator's choice.
-const WAIT_FOR_THE_DISK: &str = "SELECT set_config('synchronous_commit', 'on', false)
-                                 WHERE current_setting('synchronous_commit') = 'off'";
+/// Any `synchronous_commit` but `off` waits for the disk; the stricter ones are the administrator's
+/// choice. It is set in any case, or it would follow a reload of the configuration.
+///
+/// PostgreSQL does not notice that we have given up on a query, so it must give up on a lock first.
+const SETTINGS: &str = "
+    SELECT set_config('synchronous_commit',
+                      coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false),
+           set_config('lock_timeout', '3s', false)";
 
-/// A pool that connects when it is first used.
-pub fn open(options: PgConnectOptions) -> PgPool {
-    // The pool's own pings have no time limit. After a failover or a firewall's silent drop, they
-    // would hold every connection until TCP gave up, a quarter of an hour later.
-    PgPoolOptions::new()
-        .max_connections(CONNECTIONS)
-        .acquire_timeout(PATIENCE * 3 / 4)
-        .test_before_acquire(false)
-        .before_acquire(|connection, past| {
-            Box::pin(async move { Ok(past.idle_for < TRUSTED_FOR || answers(connection).await?) })
-        })
-        .after_release(|connection, _| Box::pin(answers(connection)))
-        .after_connect(|connection, _| {
-            Box::pin(async { sqlx::query(WAIT_FOR_THE_DISK).execute(connection).await.map(drop) })
-        })
-        .connect_lazy_with(options)
+/// Connections, each opened when it is first needed.
+pub struct Pool {
+    pub options: PgConnectOptions,
+    places: Semaphore,
+    /// Each with the time when it last worked, the latest last.
+    idle: Mutex<Vec<(PgConnection, Instant)>>,
 }
 
-/// An error, unlike `false`, makes the pool drop the connection without a goodbye.
-async fn answers(connection: &mut PgConnection) -> sqlx::Result<bool> {
-    tokio::time::timeout(PING_PATIENCE, connection.ping()).await.map_err(io::Error::from)??;
-    Ok(true)
+impl Pool {
+    /// A pool with no connection yet.
+    pub fn new(options: PgConnectOptions) -> Pool {
+        Pool { options, places: Semaphore::new(CONNECTIONS), idle: Mutex::default() }
+    }
+
+    /// The one column of text that `query` returns, once it has committed. If it fails or is
+    /// abandoned, its connection is closed without a goodbye, and leaves nothing to wait for.
+    pub async fn fetch(
+        &self,
+        query: Query<'_, Postgres, PgArguments>,
+    ) -> sqlx::Result<Vec<String>> {
+        let _place = self.places.acquire().await.map_err(|_| sqlx::Error::PoolClosed)?;
+        let mut connection = match self.take_idle().await {
+            Some(connection) => connection,
+            None => self.connect().await?,
+        };
+        let rows = query.fetch_all(&mut connection).await?;
+        self.idle().push((connection, Instant::now()));
+        rows.iter().map(|row| row.try_get(0)).collect()
+    }
+
+    /// Says goodbye on each idle connection.
+    pub async fn close(&self) -> sqlx::Result<()> {
+        self.places.close();
+        let idle = std::mem::take(&mut *self.idle());
+        for (connection, _) in idle {
+            connection.close().await?;
+        }
+        Ok(())
+    }
+
+    async fn take_idle(&self) -> Option<PgConnection> {
+        let (mut connection, worked) = self.idle().pop()?;
+        if worked.elapsed() < TRUSTED_FOR
+            || matches!(timeout(PING_PATIENCE, connection.ping()).await, Ok(Ok(())))
+        {
+            return Some(connection);
+        }
+        // The others have been idle for longer, and went the same way.
+        self.idle().clear();
+        None
+    }
+
+    async fn connect(&self) -> sqlx::Result<PgConnection> {
+        let mut connection = self.options.connect().await?;
+        sqlx::query(SETTINGS).execute(&mut connection).await?;
+        Ok(connection)
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<(PgConnection, Instant)>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }

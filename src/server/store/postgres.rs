@@ -3,11 +3,12 @@
 use std::io;
 use std::time::Duration;
 
-use sqlx::postgres::{PgConnectOptions, PgListener};
-use sqlx::{ConnectOptions, Connection, PgPool};
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+use sqlx::{ConnectOptions, Connection};
 use tokio::time::timeout;
 
-use super::{INSERT, News, Row, StoreError, in_time, migrations, pool};
+use super::pool::Pool;
+use super::{INSERT, News, Row, StoreError, in_time, migrations};
 use crate::Seed;
 use crate::server::room::Code;
 
@@ -15,7 +16,7 @@ const CHANNEL: &str = "gridplay";
 
 /// An open PostgreSQL database.
 pub struct Postgres {
-    pool: PgPool,
+    pool: Pool,
     /// Signs this server's notifications, which PostgreSQL also sends back to it.
     signature: u64,
 }
@@ -23,7 +24,7 @@ pub struct Postgres {
 impl Postgres {
     pub(super) async fn open(options: &PgConnectOptions) -> Result<Postgres, StoreError> {
         let options = options.clone().disable_statement_logging();
-        // A pool would retry, and report only a time-out. One connection reports the cause.
+        // Not one of the pool's: this may have to wait long, while another server migrates.
         let mut first = in_time(options.connect()).await?;
         migrations::for_postgres().run(&mut first).await?;
         if sqlx::query_scalar::<_, String>("SHOW fsync").fetch_one(&mut first).await? == "off" {
@@ -32,7 +33,7 @@ impl Postgres {
         first.close().await?;
 
         let signature = Seed::fresh().map_err(io::Error::other)?.0;
-        Ok(Postgres { pool: pool::open(options), signature })
+        Ok(Postgres { pool: Pool::new(options), signature })
     }
 
     pub(super) async fn select(
@@ -40,18 +41,18 @@ impl Postgres {
         query: &'static str,
         key: &str,
     ) -> sqlx::Result<Option<String>> {
-        sqlx::query_scalar(query).bind(key).fetch_optional(&self.pool).await
+        Ok(self.pool.fetch(sqlx::query(query).bind(key)).await?.pop())
     }
 
     pub(super) async fn select_all(&self, codes: &[Code]) -> sqlx::Result<Vec<String>> {
-        let query = sqlx::query_scalar("SELECT state FROM rooms WHERE code = ANY($1)");
-        query.bind(codes.iter().map(Code::as_str).collect::<Vec<_>>()).fetch_all(&self.pool).await
+        let query = sqlx::query("SELECT state FROM rooms WHERE code = ANY($1)");
+        self.pool.fetch(query.bind(codes.iter().map(Code::as_str).collect::<Vec<_>>())).await
     }
 
     pub(super) async fn insert(&self, row: &Row, origin: &str) -> sqlx::Result<bool> {
         let query = sqlx::query(INSERT).bind(row.code.as_str()).bind(origin);
         let query = query.bind(row.version).bind(&row.state);
-        Ok(query.execute(&self.pool).await?.rows_affected() == 1)
+        Ok(self.pool.fetch(query).await?.len() == 1)
     }
 
     pub(super) async fn update(&self, rows: &[Row]) -> sqlx::Result<Vec<String>> {
@@ -68,37 +69,37 @@ impl Postgres {
                 RETURNING rooms.code
             )
             SELECT code FROM stored, pg_notify($4, $5)";
-        sqlx::query_scalar(UPDATE)
+        let query = sqlx::query(UPDATE)
             .bind(rows.iter().map(|row| row.code.as_str()).collect::<Vec<_>>())
             .bind(rows.iter().map(|row| row.version).collect::<Vec<_>>())
             .bind(rows.iter().map(|row| row.state.as_str()).collect::<Vec<_>>())
             .bind(CHANNEL)
-            .bind(self.signed(&News::Changed(rows.iter().map(|row| row.code).collect())))
-            .fetch_all(&self.pool)
-            .await
+            .bind(self.signed(&News::Changed(rows.iter().map(|row| row.code).collect())));
+        self.pool.fetch(query).await
     }
 
     pub(super) async fn delete_untouched(&self, days: u16) -> sqlx::Result<u64> {
-        let query = sqlx::query("DELETE FROM rooms WHERE touched < now() - $1 * interval '1 day'");
-        Ok(query.bind(i32::from(days)).execute(&self.pool).await?.rows_affected())
+        const DELETE: &str =
+            "DELETE FROM rooms WHERE touched < now() - $1 * interval '1 day' RETURNING code";
+        Ok(self.pool.fetch(sqlx::query(DELETE).bind(i32::from(days))).await?.len() as u64)
     }
 
     pub(super) async fn close(&self) -> sqlx::Result<()> {
-        self.pool.close().await;
-        Ok(())
+        self.pool.close().await
     }
 
     /// Tells the other servers.
     pub async fn announce(&self, news: &News) -> Result<(), StoreError> {
-        let query = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(self.signed(news));
-        in_time(query.execute(&self.pool)).await.map(drop)
+        let query =
+            sqlx::query("SELECT pg_notify($1, $2)::text").bind(CHANNEL).bind(self.signed(news));
+        in_time(self.pool.fetch(query)).await.map(drop)
     }
 
     /// Starts to hear the other servers. What they said before is lost.
     pub async fn subscribe(&self) -> Result<Subscription, StoreError> {
-        // A listener that is dropped on a dead link never returns its connection to the pool, so
-        // each has a pool of its own.
-        let own_pool = pool::open((*self.pool.connect_options()).clone());
+        // A listener needs one of sqlx's pools. Dropped on a dead link, it never gives its
+        // connection back, so each has its own.
+        let own_pool = PgPoolOptions::new().connect_lazy_with(self.pool.options.clone());
         let mut listener = in_time(PgListener::connect_with(&own_pool)).await?;
         listener.eager_reconnect(false);
         in_time(listener.listen(CHANNEL)).await?;

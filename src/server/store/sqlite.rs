@@ -57,7 +57,7 @@ impl Sqlite {
     pub(super) async fn insert(&self, row: &Row, origin: &str) -> sqlx::Result<bool> {
         let query = sqlx::query(INSERT).bind(row.code.as_str()).bind(origin);
         let query = query.bind(row.version).bind(&row.state);
-        Ok(query.execute(&mut *self.writer.lock().await).await?.rows_affected() == 1)
+        Ok(query.fetch_all(&mut *self.writer.lock().await).await?.len() == 1)
     }
 
     pub(super) async fn update(&self, rows: &[Row]) -> sqlx::Result<Vec<String>> {
@@ -81,7 +81,11 @@ impl Sqlite {
 
     pub(super) async fn close(&self) -> sqlx::Result<()> {
         // Emptying the log leaves every room in the one file, ready to be copied.
-        let query = sqlx::query("PRAGMA wal_checkpoint(TRUNCATE)");
-        query.execute(&mut *self.writer.lock().await).await.map(drop)
+        let query = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
+        let is_blocked: bool = query.fetch_one(&mut *self.writer.lock().await).await?;
+        if is_blocked {
+            tracing::warn!("another program has the database open: a copy needs its -wal file too");
+        }
+        Ok(())
     }
 }

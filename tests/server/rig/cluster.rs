@@ -28,20 +28,20 @@ impl Cluster {
         undertaker.args(["-c", UNDERTAKER]).arg(program("pg_ctl")).arg(&folder).process_group(0);
         let undertaker = undertaker.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
 
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let cluster = Cluster { folder, port, undertaker };
+        let reserved = TcpListener::bind("127.0.0.1:0").unwrap();
+        let cluster = Cluster { folder, port: reserved.local_addr().unwrap().port(), undertaker };
         cluster.run("initdb", &["-U", "gridplay", "-A", "trust", "--no-sync", "--no-locale"]);
+        // Without synchronous commits a crash loses the latest writes, unless the server asks for
+        // them itself, as it must.
+        let careless = "synchronous_commit = off\nwal_writer_delay = 10s\nfsync = off\n";
+        fs::write(cluster.folder.join("data/postgresql.auto.conf"), careless).unwrap();
+        drop(reserved);
         cluster.start();
         cluster
     }
 
     pub fn start(&self) {
-        // Without synchronous commits a crash loses the latest writes, unless the server asks for
-        // them itself, as it must.
-        let options = format!(
-            "-h 127.0.0.1 -p {} -k '' -c synchronous_commit=off -c wal_writer_delay=10s -c fsync=off",
-            self.port
-        );
+        let options = format!("-h 127.0.0.1 -p {} -k ''", self.port);
         self.run("pg_ctl", &["start", "--wait", "--log", "log", "--options", &options]);
     }
 

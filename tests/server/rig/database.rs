@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, PgConnection};
 use tempfile::TempDir;
 
 use super::{Cluster, new_token};
@@ -43,14 +44,28 @@ impl Database {
     /// Runs SQL that returns one column of text, or nothing.
     pub fn sql(&self, sql: &str) -> String {
         let Database::Sqlite(path, _) = self else { return Cluster::psql(self.option(), sql) };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        runtime.block_on(async {
-            let options = sqlx::sqlite::SqliteConnectOptions::new().filename(path);
-            let mut connection = options.connect().await.unwrap();
+        runtime().block_on(async {
+            let mut connection =
+                SqliteConnectOptions::new().filename(path).connect().await.unwrap();
             let rows = sqlx::query_scalar(AssertSqlSafe(sql)).fetch_all(&mut connection).await;
             connection.close().await.unwrap();
             rows.unwrap().into_iter().map(|row: String| row + "\n").collect()
         })
+    }
+
+    /// Runs `sql` as another program would, and keeps its transaction open for as long as `task`.
+    pub fn while_holding(&self, sql: &'static str, task: impl FnOnce()) {
+        runtime().block_on(async {
+            if let Database::Sqlite(path, _) = self {
+                let mut other = SqliteConnectOptions::new().filename(path).connect().await.unwrap();
+                sqlx::raw_sql(sql).execute(&mut other).await.unwrap();
+                task();
+            } else {
+                let mut other = PgConnection::connect(self.option()).await.unwrap();
+                sqlx::raw_sql(sql).execute(&mut other).await.unwrap();
+                task();
+            }
+        });
     }
 
     /// Makes it as if nobody had touched the room for `days`.
@@ -61,4 +76,8 @@ impl Database {
         };
         self.sql(&format!("UPDATE rooms SET touched = touched - {span} WHERE code = '{code}'"));
     }
+}
+
+fn runtime() -> tokio::runtime::Runtime {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap()
 }

@@ -34,8 +34,16 @@ impl Server {
 
     pub fn run(command: &mut Command) -> Server {
         let log = NamedTempFile::new().unwrap();
-        let mut process =
-            command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        Server::logging_to(command.stderr(log.reopen().unwrap()), log)
+    }
+
+    /// A server whose log goes to a pipe that nobody reads.
+    pub fn with_unread_log(command: &mut Command) -> Server {
+        Server::logging_to(command.stderr(Stdio::piped()), NamedTempFile::new().unwrap())
+    }
+
+    fn logging_to(command: &mut Command, log: NamedTempFile) -> Server {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let (mut output, mut url) = (BufReader::new(process.stdout.take().unwrap()), String::new());
         output.read_line(&mut url).unwrap();
         let Some(address) = url.trim().strip_prefix("http://") else {
@@ -51,9 +59,13 @@ impl Server {
         Server::with(database, &["--listen", &address])
     }
 
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.process), signal).unwrap();
+    }
+
     /// Sends SIGTERM, and waits for the end.
     pub fn stop(&mut self) -> ExitStatus {
-        kill_process(Pid::from_child(&self.process), Signal::TERM).unwrap();
+        self.signal(Signal::TERM);
         eventually(|| self.process.try_wait().unwrap())
     }
 
@@ -61,10 +73,16 @@ impl Server {
         std::fs::read_to_string(&self.log).unwrap()
     }
 
+    /// Waits for a line with `words`: another thread writes the log.
+    #[track_caller]
+    pub fn expect_log(&self, words: &str) {
+        eventually(|| self.log().contains(words).then_some(()));
+    }
+
     pub fn resident_megabytes(&self) -> u64 {
         let id = self.process.id().to_string();
         let kilobytes = match std::fs::read_to_string(format!("/proc/{id}/status")) {
-            Ok(status) => status.split_once("VmRSS:").unwrap().1.to_owned(),
+            Ok(status) => status.split_once("RssAnon:").unwrap().1.to_owned(),
             Err(_) => {
                 let ps = Command::new("ps").args(["-o", "rss=", "-p", &id]).output().unwrap();
                 String::from_utf8(ps.stdout).unwrap()

@@ -1,12 +1,15 @@
 //! A room's WebSocket, from the client's side.
 
 use std::net::TcpStream;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tungstenite::{Message, WebSocket};
 
-use super::{Address, PATIENCE};
+use super::Address;
+
+/// Less than the 30 s after which a server rereads its rooms, which would hide any lost news.
+const PATIENCE: Duration = Duration::from_secs(24);
 
 pub struct Socket(pub WebSocket<TcpStream>);
 
