@@ -15,6 +15,7 @@ mod contest;
 mod failure;
 mod files;
 mod settings;
+mod signals;
 mod stop;
 
 use std::env;

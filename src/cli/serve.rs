@@ -5,10 +5,12 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use axum::http::HeaderName;
 use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::Failure;
+use super::signals::on_stop;
 use crate::server::{self, Database, Policy, Rooms, Store};
 
 /// Serves the page and the rooms.
@@ -54,7 +56,7 @@ enum LogFormat {
 
 /// Serves until the process is told to stop.
 pub fn run(options: Options) -> Result<(), Failure> {
-    start_log(options.log, options.log_format);
+    let _log = start_log(options.log, options.log_format);
     // One thread serves thousands of moves a second, and waking others for so little work would
     // cost more than the work. SQLite has threads of its own.
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(serve(options))
@@ -118,23 +120,28 @@ fn urls(listening: SocketAddr, mut network: Vec<IpAddr>) -> String {
     network.into_iter().fold(url(own), |lines, ip| lines + "On other computers, open " + &url(ip))
 }
 
-fn start_log(level: LevelFilter, format: LogFormat) {
+/// Dropping the guard waits a moment for the last lines to be written.
+fn start_log(level: LevelFilter, format: LogFormat) -> WorkerGuard {
+    // A paused terminal or a full pipe must cost lines of the log, and not stop the games.
+    let (writer, guard) =
+        NonBlockingBuilder::default().lossy(true).buffered_lines_limit(4096).finish(io::stderr());
     // Below a warning, libraries may log what passes through them, which includes tokens.
     let filter =
         Targets::new().with_target("gridplay", level).with_default(level.min(LevelFilter::WARN));
-    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
     let lines = match format {
         LogFormat::Text => lines.boxed(),
         LogFormat::Json => lines.json().flatten_event(true).boxed(),
     };
     tracing_subscriber::registry().with(lines).with(filter).init();
+    guard
 }
 
 /// Catches Ctrl-C and SIGTERM from now on, and resolves at the first.
-fn stop_signal() -> Result<impl Future, ctrlc::Error> {
+fn stop_signal() -> io::Result<impl Future> {
     let stop = tokio_util::sync::CancellationToken::new();
     let stopped = stop.clone().cancelled_owned();
-    ctrlc::set_handler(move || stop.cancel())?;
+    on_stop(move || stop.cancel())?;
     Ok(stopped)
 }
 

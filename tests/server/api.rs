@@ -194,7 +194,7 @@ fn the_page_is_served_as_it_was_built() {
         let reply = server.get(path);
         if built.is_empty() {
             assert!(String::from_utf8(reply.body).unwrap().contains("built without its page"));
-            assert!(server.log().contains("built without its page"));
+            server.expect_log("built without its page");
         } else {
             assert!(reply.status == 200 && reply.body == built);
             assert!(!reply.head.contains("frame"), "it must stay embeddable");

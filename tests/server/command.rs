@@ -1,7 +1,9 @@
 //! `gridplay serve` as an administrator meets it.
 
 use std::fs;
+use std::process::Command;
 
+use rustix::process::Signal;
 use serde_json::Value;
 
 use crate::rig::{Database, Player, Reply, Server, serve};
@@ -39,6 +41,33 @@ fn a_stopped_server_leaves_every_room_in_one_file_in_the_data_folder() {
     let copy = Database::sqlite();
     fs::copy(file, copy.option()).unwrap();
     assert_eq!(ann.via(&Server::on(&copy)).room()["seat"], 1);
+}
+
+#[test]
+fn under_nohup_a_hang_up_stops_nothing() {
+    let database = Database::sqlite();
+    let mut nohup = Command::new("nohup");
+    nohup.arg(serve().get_program()).args(["serve", "--listen", "127.0.0.1:0"]);
+    let server = Server::run(nohup.args(["--db", database.option()]));
+    let pair = Player::pair(&server, "dots 1x1");
+    let mut socket = pair[0].live();
+
+    server.signal(Signal::HUP);
+    // A server that is stopping would close the socket before its next heartbeat.
+    socket.until(|message| message.as_object().unwrap().is_empty());
+    pair[0].play(0, "b1").json(200);
+}
+
+#[test]
+fn a_log_that_nobody_reads_holds_up_nothing() {
+    let database = Database::sqlite();
+    let options = ["--db", database.option(), "--log", "debug", "--rate-limit", "0"];
+    let mut server = Server::with_unread_log(serve().args(options));
+    // Each refusal is a line, and together they are more than a pipe holds.
+    for _ in 0..2000 {
+        server.get("/api/rooms/BCDFGH").refusal(404, "unknown_room");
+    }
+    assert!(server.stop().success());
 }
 
 #[test]

@@ -7,6 +7,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::cli::signals::on_stop;
+
 /// How long a program gets to end by itself once its input has.
 const PARTING: Duration = Duration::from_millis(250);
 
@@ -18,8 +20,8 @@ fn leaders() -> MutexGuard<'static, Vec<u32>> {
 }
 
 /// From now on Ctrl-C, or a request to terminate, ends every bot, calls `farewell`, and exits.
-pub fn on_interrupt(farewell: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(move || {
+pub fn on_interrupt(farewell: impl Fn() + Send + 'static) -> io::Result<()> {
+    on_stop(move || {
         // The lock is held to the end, so that no new bot starts meanwhile.
         let leaders = leaders();
         leaders.iter().copied().for_each(end_family);
