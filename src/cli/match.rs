@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::Stop;
@@ -36,7 +37,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value = "1", value_parser = jobs)]
     jobs: NonZeroUsize,
 
-    /// Keeps every game in this CSV file
+    /// Keeps every game in this CSV file, in place of what it held
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
 }
@@ -48,13 +49,17 @@ pub fn run(options: Options) -> Result<(), Stop> {
     let [(one, tally), (two, other)] = &results[..] else { unreachable!("two were entered") };
 
     let (low, high) = tally.score_interval().into_inner();
-    let margin_interval = tally.margin_interval().map(|interval| {
-        format!(" (95% interval {:.2} to {:.2})", interval.start(), interval.end())
-    });
+    let doubt = match tally.margin_interval().map(RangeInclusive::into_inner) {
+        Some((low, high)) => format!(" (95% interval {low:.2} to {high:.2})"),
+        None if tally.forfeits + other.forfeits == tally.games() => {
+            " (no game was played out)".to_owned()
+        }
+        None => String::new(),
+    };
     let mut out = io::stdout().lock();
     writeln!(out, "{} against {}, seed {}", one.name, two.name, contest.seed)?;
     writeln!(out, "score: {:.1}% (95% interval {low:.1}% to {high:.1}%)", tally.score())?;
-    writeln!(out, "margin: {:.2}{}", tally.margin(), margin_interval.unwrap_or_default())?;
+    writeln!(out, "margin: {:.2}{doubt}", tally.margin())?;
     writeln!(out, "forfeits: {} of the losses, {} of the wins", tally.forfeits, other.forfeits)?;
     writeln!(out, "{}\t{}\t{}\t{:.2}", tally.wins, tally.draws, tally.losses, tally.margin())?;
     Ok(())

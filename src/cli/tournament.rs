@@ -56,7 +56,7 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = jobs)]
     jobs: Option<NonZeroUsize>,
 
-    /// Keeps every game in this CSV file [default: a new tournament-N.csv]
+    /// Keeps every game in this CSV file, in place of what it held [default: a new tournament-N.csv]
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
 

@@ -22,6 +22,7 @@ fn match_with(script: &str, options: &str) -> Command {
 fn assert_forfeits_both(script: &str, options: &str, reason: &str) {
     let run = feed(&mut match_with(script, options), "");
     assert_eq!((run.status, run.last_line()), (Some(0), "0\t0\t2\t0.00"), "{run:?}");
+    assert!(run.out.contains("margin: 0.00 (no game was played out)"), "{run:?}");
     assert!(run.out.contains("forfeits: 2 of the losses, 0 of the wins"), "{run:?}");
     for seat in [1, 2] {
         assert!(run.err.contains(&format!("forfeits as Player {seat}: {reason}")), "{run:?}");
@@ -107,6 +108,12 @@ fn an_illegal_move_is_a_forfeit_and_cannot_command_the_terminal() {
     assert_forfeits_both("echo z2", "--time 30", "it played \"z2\": that is a box");
     assert_forfeits_both("echo b9", "--time 30", "it played \"b9\": that is off the board");
     assert_forfeits_both(r"printf '\033[2J\377\n'", "--time 30", "it played \"�[2J�\"");
+}
+
+#[test]
+fn a_print_for_debugging_is_pointed_to_standard_error() {
+    let run = feed(&mut match_with("echo depth 3; echo b1", "--time 30"), "");
+    assert!(run.err.contains("(anything but the move belongs on standard error)"), "{run:?}");
 }
 
 #[test]

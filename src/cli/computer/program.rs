@@ -29,8 +29,14 @@ pub enum Forfeit {
     TooSlow(Duration),
     #[error("it flooded its output: {0}")]
     Flood(TooLong),
-    #[error("it played {}: {cause}", quoted(.reply))]
+    #[error("it played {}: {cause}{}", quoted(.reply), advice(.reply))]
     BadMove { reply: String, cause: MoveError },
+}
+
+/// No move has three letters in a row, so a reply that has is usually a print for debugging.
+fn advice(reply: &str) -> &'static str {
+    let has_words = reply.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 3);
+    if has_words { " (anything but the move belongs on standard error)" } else { "" }
 }
 
 /// Someone's program in one game. It starts when it is first to move, so that both seats get the
