@@ -39,6 +39,8 @@ export interface Scene {
   notes: Pair<string>;
   /** Whether the person may move now. */
   playable: boolean;
+  /** Whether play has yet to begin, so that it is nobody's turn. */
+  isWaiting?: boolean | undefined;
   /** A large line above the status, for the end of a game. */
   headline?: string | undefined;
   /** What just happened, and what to do next. */

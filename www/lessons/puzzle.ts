@@ -44,10 +44,10 @@ export class Puzzle implements Mode {
       h("span", { class: "small" }, ` · ${lesson.topic}`),
     );
     this.#panel = h("div", { class: "column lesson" }, title, this.#goalText, this.#explanation);
-    this.#showGoal();
   }
 
   start(): void {
+    this.#showGoal();
     this.#proceed();
     this.#stage.announce(`${this.#lesson.title}. ${this.#goalText.textContent}`);
   }

@@ -37,6 +37,7 @@ export function describeRoom(state: RoomState, connection: Connection): Omit<Sce
     names,
     notes: [note(1), note(2)],
     playable: connection !== "gone" && !state.obstacle,
+    isWaiting: state.isWaitingForGuest,
     headline,
     status: isUp ? status : trouble(connection, isSending),
     isTrouble: !isUp,

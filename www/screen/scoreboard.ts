@@ -38,10 +38,10 @@ class Card {
     );
   }
 
-  show({ view, names, notes, headline }: Scene): void {
+  show({ view, names, notes, headline, isWaiting }: Scene): void {
     const player = this.#player;
     // A game can also end by resignation, with a move still to be made.
-    const isToMove = view.turn === player && !headline;
+    const isToMove = view.turn === player && !headline && !isWaiting;
     const movesAgain = isToMove && view.plies.at(-1)?.player === player;
     const turn = movesAgain ? "again!" : isToMove && "to move";
     setText(this.#name, of(names, player));

@@ -19,12 +19,14 @@ test("two people play Dots online to the end while a third watches", async ({
   await expect(ann.dialog.getByRole("textbox")).toHaveValue(`${ann.wire.url}/#room=${code}`);
   await expect(ann.dialog.getByRole("img", { name: "QR code" })).toBeVisible();
   await expect(ann.dialog).toContainText("works only on this computer");
+  await expect(ann.card("You")).not.toContainText("to move");
 
   await ben.visit();
   await ben.button("Play online").click();
   await ben.typeCode(` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase());
   await expect(ann.dialog).toBeHidden();
   await expect(ann.announcement).toHaveText("Your opponent has joined. Join two dots.");
+  await expect(ann.card("You")).toContainText("to move");
   await expect(ann.card("Opponent")).toContainText("online");
   await expect(ann.button(/Undo|Hint/)).toHaveCount(0);
 
