@@ -8,6 +8,7 @@ const WHITE = [255, 255, 255];
 
 /** The screen's point at a share of the way across and down a move's button. */
 async function pointOn(game: Game, move: string, across = 0.5, down = 0.5) {
+  await game.settled();
   const box = await game.spot(move).boundingBox();
   return { x: box.x + across * box.width, y: box.y + down * box.height };
 }
@@ -128,6 +129,7 @@ test.describe("on a phone", () => {
 
   test("the canvas has a pixel for each of the screen's", async ({ game }) => {
     await game.open();
+    await game.settled();
     const canvas = game.element.locator("canvas");
     await expect(canvas).toHaveAttribute(
       "width",

@@ -200,6 +200,7 @@ for (const style of ["width: 320px", "width: 600px; height: 450px", "width: 900p
     await page.setViewportSize({ width: 1000, height: 1000 });
     await host(game, `${SCRIPT}<grid-play game="dots" style="${style}"></grid-play>`);
     await game.ready();
+    await game.settled();
     const outer = await game.element.boundingBox();
     for (const part of [game.element.locator("canvas"), game.button("New game")]) {
       const { x, y, width, height } = await part.boundingBox();

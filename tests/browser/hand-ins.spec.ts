@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, type Game, test } from "./support/game";
-import { BINARY } from "./support/programs";
+import { BINARY, PAGE_FILE } from "./support/programs";
 
 const GAME = "maxit 1,2 1,1 1,2";
 
@@ -55,6 +55,21 @@ test("pasted text is checked, and stays text", async ({ game }) => {
   await game.button("Check").click();
   await expect(game.dialog.getByRole("cell").first()).toHaveText("Row <img src=x>");
   await expect(game.dialog.locator("img")).toHaveCount(0);
+});
+
+test("a name stays beside a link, whatever the link hides", async ({ game, page }) => {
+  await page.route("http://course.test/", (route) => route.fulfill({ path: PAGE_FILE }));
+  await game.open({ game: GAME }, "http://course.test/");
+  await game.button("Share").click();
+  for (const box of await game.dialog.getByRole("checkbox").all()) await box.check();
+  const link = await game.dialog.getByRole("textbox").inputValue();
+  expect(link).toContain("hide=settings,new,");
+
+  await page.keyboard.press("Escape");
+  await openCheck(game);
+  await game.dialog.getByLabel("Paste games").fill(`${link.replace("hide=", "hide=new,")},Row 1`);
+  await game.button("Check").click();
+  await expect(game.dialog.getByRole("cell").first()).toHaveText("Row 1");
 });
 
 test("dropped files are checked", async ({ game, page }) => {

@@ -42,6 +42,9 @@ function compare(game: Game) {
     ];
     const moves = (spots: HTMLElement[]) => spots.map((spot) => spot.dataset.move);
     const playable = moves(all('[data-move][aria-disabled="false"]'));
+    const mover = all(".card[data-lit] .name")[0]?.textContent ?? "";
+    // In a lesson the board waits for the solver's verdict, and in a review it is only shown.
+    const isPersonsTurn = /^(You|Player)/.test(mover) && all("[data-panel]").length === 0;
     return {
       shown: {
         scores: all(".score").map((score) => Number(score.textContent.replace("−", "-"))),
@@ -53,7 +56,7 @@ function compare(game: Game) {
       recorded: {
         scores: element.scores,
         made: element.record.split(" ").slice(2).sort(),
-        playable: playable.length > 0 ? element.legalMoves : [],
+        playable: isPersonsTurn || playable.length > 0 ? element.legalMoves : [],
       },
     };
   });

@@ -129,6 +129,8 @@ test("a seed gives the same game in the browser as it does natively", async ({ g
   await page.clock.install();
   for (const [setting, seed, , record] of rows("seeds.tsv")) {
     await game.open({ game: setting, seed, p1: "random", p2: "random" });
+    // Only the link's parameters have changed, so the last game may still be on the board.
+    await expect.poll(() => game.get("record")).toContain(record.split(" ", 2).join(" "));
     await page.clock.runFor(50_000);
     await game.expectRecord(record);
   }

@@ -90,9 +90,12 @@ test("the preview follows the choices, and neither saves nor plays", async ({ ga
   const preview = game.dialog.getByRole("img", { name: "preview" });
   const before = await preview.screenshot();
   await game.dialog.getByLabel("Player 1").selectOption("random");
-  expect((await preview.screenshot()).equals(before)).toBe(false);
+  await game.settled();
+  const after = await preview.screenshot();
+  expect(after.equals(before)).toBe(false);
 
-  await page.waitForTimeout(900);
+  await page.waitForTimeout(1500);
+  expect((await preview.screenshot()).equals(after)).toBe(true);
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(saved);
   await game.expectRecord(POSITION);
 });

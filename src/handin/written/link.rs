@@ -6,7 +6,7 @@ const PARAMETER: &str = "game=";
 /// The same within another link, as when a mail filter has put its own address around ours.
 const WRAPPED_PARAMETER: &str = "game%3D";
 
-/// What a link's `hide` parameter may list, with commas between.
+/// What a link's `hide` parameter may list, with commas between. `www/settings.ts` reads them.
 const FEATURES: [&str; 8] =
     ["settings", "new", "undo", "hints", "review", "lessons", "share", "online"];
 

@@ -1,6 +1,7 @@
 // The same game in the same hosts, in Firefox. Playwright drives only its own build of that.
 
 import puppeteer, { type Browser, type Frame } from "puppeteer-core";
+import { threeFrames } from "../support/game";
 import { onPath } from "../support/programs";
 import { GAME, HOSTS, isBoardOnShow, policy, SNIPPET } from "./hosts";
 import { expect, test } from "./site";
@@ -32,6 +33,8 @@ for (const { name, publish, isFramed, refusesWorker } of HOSTS) {
     await page.goto(publish(site));
     const frame = isFramed ? await (await page.$("iframe")).contentFrame() : page.mainFrame();
     const element = await find(frame, "grid-play");
+    await find(frame, "grid-play >>> [data-move]");
+    await frame.evaluate(threeFrames);
 
     for (const move of GAME.personsMoves) {
       const playable = `grid-play >>> [data-move="${move}"][aria-disabled="false"]`;

@@ -8,6 +8,10 @@ export { expect };
 
 export type Settings = Record<string, string>;
 
+export async function threeFrames() {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+}
+
 export class Game {
   readonly element: Locator;
 
@@ -32,6 +36,11 @@ export class Game {
 
   async ready() {
     await expect(this.element.locator("[data-move]").first()).toBeAttached();
+  }
+
+  /** Waits for the layout, which takes up to three frames to find its shape. */
+  async settled() {
+    await this.element.evaluate(threeFrames);
   }
 
   /** Reads one of the element's public properties. */
