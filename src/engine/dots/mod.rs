@@ -32,7 +32,7 @@ use crate::dots::{Dots, Line};
 use crate::game::Game;
 use board::Board;
 use captures::Captures;
-use estimate::{Estimate, MANY_SAFE_MOVES};
+use estimate::Estimate;
 use offer::Bounds;
 use provers::AnyProver;
 use root::Root;
@@ -127,7 +127,7 @@ impl Search for DotsSearch {
 
     fn advance(&mut self, timer: &Timer) {
         let is_in_reach = self.is_in_reach(timer.limit);
-        self.is_opening = !is_in_reach && self.root.safe_moves() > MANY_SAFE_MOVES;
+        self.is_opening = !is_in_reach && self.root.is_opening();
         while !self.is_proved() {
             if is_in_reach && self.is_time_to_prove(timer) {
                 // Against the clock, who wins matters more than by how much.

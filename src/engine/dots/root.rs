@@ -58,9 +58,10 @@ impl Root {
         self.candidates.len()
     }
 
-    /// How many of them give nothing away.
-    pub fn safe_moves(&self) -> usize {
-        self.candidates.iter().filter(|candidate| candidate.offer.coins == 0).count()
+    /// Whether so many of them give nothing away that playouts can't tell one from another.
+    pub fn is_opening(&self) -> bool {
+        let safe = self.candidates.iter().filter(|candidate| candidate.offer.coins == 0);
+        safe.count() > MANY_SAFE_MOVES
     }
 
     /// What is proved of the mover's margin.
@@ -80,7 +81,7 @@ impl Root {
         let Bounds { low, high } = self.bounds();
         let target = aim.max(low + 1).min(high);
         // In an opening the playouts tell little, and a move in the centre has the shortest proof.
-        let is_opening = self.safe_moves() > MANY_SAFE_MOVES;
+        let is_opening = self.is_opening();
         let lateness = |Candidate { side, offer, .. }: &Candidate| {
             let far = self.board.across(*side).map(|far| self.board.remoteness(far.coin));
             (offer.coins, far.is_none(), self.board.remoteness(side.coin) + far.unwrap_or(0))

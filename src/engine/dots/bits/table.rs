@@ -81,8 +81,8 @@ impl Table {
         }
     }
 
-    /// Keys that differ only in their last ten bits, the corners', are looked up at about the same
-    /// time. They get places within the same 4 KB, which the processor finds sooner.
+    /// Keys that differ only in their last ten bits, all of outer strings, are looked up at about
+    /// the same time. They get places within the same 4 KB, which the processor finds sooner.
     fn place(&self, key: u64) -> (usize, usize) {
         let share = |key: u64, of: usize| {
             (((key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) * of as u64) >> 32) as usize
