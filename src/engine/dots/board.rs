@@ -48,11 +48,14 @@ impl Board {
         self.strings[coin].count_ones()
     }
 
-    /// Grows with the distance of `coin` from the centre of the board.
-    pub fn remoteness(&self, coin: usize) -> usize {
-        let from_centre = |place: usize, count: usize| (2 * place + 1).abs_diff(count).pow(2);
-        let height = self.area() / self.width;
-        from_centre(coin % self.width, self.width) + from_centre(coin / self.width, height)
+    /// The middle of the box that is `coin`.
+    pub fn place(&self, coin: usize) -> Point {
+        Point { x: coin % self.width * 2 + 1, y: coin / self.width * 2 + 1 }
+    }
+
+    /// The square of a point's distance from the centre of the board.
+    pub fn remoteness(&self, Point { x, y }: Point) -> usize {
+        x.abs_diff(self.width).pow(2) + y.abs_diff(self.area() / self.width).pow(2)
     }
 
     /// The sides of `coin` that have a string.
@@ -88,7 +91,6 @@ impl Board {
 
     /// The line that cuts the string at `side`.
     pub fn line(&self, Side { coin, direction }: Side) -> Option<Line> {
-        let centre = Point { x: coin % self.width * 2 + 1, y: coin / self.width * 2 + 1 };
-        Line::try_from(centre.neighbours().nth(direction)?).ok()
+        Line::try_from(self.place(coin).neighbours().nth(direction)?).ok()
     }
 }

@@ -55,7 +55,8 @@ pub fn weave(board: &Board) -> (Web, Vec<(Cut, Side)>) {
 
 /// Numbers the joints from the centre of the board outwards.
 fn names(board: &Board, joints: &[usize]) -> Vec<u16> {
-    let places: Vec<_> = joints.iter().map(|&coin| (board.remoteness(coin), coin)).collect();
+    let places: Vec<_> =
+        joints.iter().map(|&coin| (board.remoteness(board.place(coin)), coin)).collect();
     places.iter().map(|own| places.iter().filter(|&other| other < own).count() as u16).collect()
 }
 

@@ -12,6 +12,7 @@ use super::form::Rest;
 use super::offer::{Bounds, Offer};
 use super::proof::Prove;
 use super::web::{Cut, Web};
+use crate::dots::Line;
 
 struct Candidate {
     cut: Cut,
@@ -81,10 +82,11 @@ impl Root {
         let Bounds { low, high } = self.bounds();
         let target = aim.max(low + 1).min(high);
         // In an opening the playouts tell little, and a move in the centre has the shortest proof.
+        // Of a move's mirror images, the one nearest the top left suits the proof's own order.
         let is_opening = self.is_opening();
         let lateness = |Candidate { side, offer, .. }: &Candidate| {
-            let far = self.board.across(*side).map(|far| self.board.remoteness(far.coin));
-            (offer.coins, far.is_none(), self.board.remoteness(side.coin) + far.unwrap_or(0))
+            let middle = self.board.line(*side).map(Line::middle);
+            (offer.coins, middle.map(|point| (self.board.remoteness(point), point.y, point.x)))
         };
         let candidates = self.candidates.iter_mut().enumerate();
         let in_doubt = candidates.filter(|(_, candidate)| !candidate.bounds().settle(target));

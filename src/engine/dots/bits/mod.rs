@@ -7,10 +7,11 @@ mod mirrors;
 mod moves;
 mod table;
 
+use super::board::Board;
 use super::captures::after_captures;
 use super::form::{Branch, Form, Question, Rest};
 use super::offer::Bounds;
-use crate::dots::{Dots, Line, Point};
+use crate::dots::{Dots, Line};
 use crate::notation::Size;
 use layout::{Layout, Strings};
 use mirrors::{Images, Mirrors};
@@ -52,11 +53,10 @@ impl Bits {
 
     /// The form for the board of `game`, which it suits. Its table may grow to `memory` bytes.
     pub fn new(game: &Dots, memory: usize) -> Bits {
-        let (layout, Size { width, height }) = (Layout::new(game.size()), game.size());
+        let (layout, board) = (Layout::new(game.size()), Board::new(game));
         let mut remoteness = [0; 64];
-        for point @ Point { x, y } in game.lines().map(Line::middle) {
-            let distance = x.abs_diff(width).pow(2) + y.abs_diff(height).pow(2);
-            remoteness[layout.bit(point)] = distance as u16;
+        for point in game.lines().map(Line::middle) {
+            remoteness[layout.bit(point)] = board.remoteness(point) as u16;
         }
         Bits {
             layout,
@@ -123,21 +123,24 @@ impl Form for Bits {
                 }),
             }
         }
-        // In a loop of their own, the lookups wait for memory together.
-        for branch in open.iter_mut() {
-            branch.rest = self.table.get(branch.key, branch.rest);
+        let buckets = self.table.buckets(open.iter().map(|branch| branch.key));
+        for (branch, bucket) in open.iter_mut().zip(&buckets) {
+            branch.rest = bucket.get(branch.key, branch.rest);
+            best.low = best.low.max(branch.offer.bounds(branch.rest).low);
         }
         let nodes = open.len() as u64;
-        open.retain(|branch| {
-            let bounds = branch.offer.bounds(branch.rest);
-            if bounds.settle(*target) {
-                *best = best.or(bounds);
-            }
-            !bounds.settle(*target)
-        });
-        if best.low < *target {
-            sort_latest_first(open);
+        // Half of all questions end here.
+        if best.low >= *target {
+            return nodes;
         }
+        open.retain(|branch| {
+            let high = branch.offer.bounds(branch.rest).high;
+            if high < *target {
+                best.high = best.high.max(high);
+            }
+            high >= *target
+        });
+        sort_latest_first(open);
         nodes
     }
 
@@ -150,7 +153,7 @@ impl Form for Bits {
     }
 
     fn get(&self, key: u64, otherwise: Bounds) -> Bounds {
-        self.table.get(key, otherwise)
+        self.table.bucket(key).get(key, otherwise)
     }
 
     fn put(&mut self, key: u64, bounds: Bounds, nodes: u64) {

@@ -1,18 +1,21 @@
 //! The bounds that have been proved on a small board, in eight bytes a position.
 //!
-//! A lookup waits for memory far longer than it computes. So it reads one cache line and takes no
-//! branch on what it finds, which lets the processor wait for all of a position's moves at once.
+//! A lookup waits for memory far longer than it computes. So it reads one cache line, and those
+//! for all of a position's moves are fetched at once.
 
-use std::hint::select_unpredictable;
+use std::hint::{black_box, select_unpredictable};
 
 use crate::engine::dots::offer::Bounds;
 
 /// The buckets in a page, which gets its memory when it is first written to.
 const BUCKETS: usize = 4096;
+/// Those of the 4x4 board.
+const MOST_STRINGS: usize = 40;
+const BLANK: Bucket = Bucket([Entry(0); 4]);
 
 /// From the top: a key of 40 bits, then a byte each for the work saved, the high and the low bound.
 /// A blank entry is true as well: no string, and a value of 0.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Entry(u64);
 
 impl Entry {
@@ -33,9 +36,18 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+/// The entries among which one key may be.
+#[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Bucket([Entry; 4]);
+pub struct Bucket([Entry; 4]);
+
+impl Bucket {
+    /// What has been proved of the position with this key, or else `otherwise`.
+    pub fn get(&self, key: u64, otherwise: Bounds) -> Bounds {
+        let choose = |other, entry: Entry| select_unpredictable(entry.key() == key, entry, other);
+        self.0.into_iter().fold(Entry::new(0, 0, otherwise), choose).bounds()
+    }
+}
 
 /// A cache: it may forget a position, but never mistakes one for another.
 pub struct Table {
@@ -59,22 +71,28 @@ impl Table {
         }
     }
 
-    /// What has been proved of the position with this key, or else `otherwise`.
-    pub fn get(&self, key: u64, otherwise: Bounds) -> Bounds {
+    /// The bucket for this key.
+    pub fn bucket(&self, key: u64) -> &Bucket {
         let (page, bucket) = self.place(key);
-        let Some(bucket) = self.pages.get(page).and_then(|page| page.get(bucket)) else {
-            return otherwise;
-        };
-        let choose = |other, entry: Entry| select_unpredictable(entry.key() == key, entry, other);
-        bucket.0.into_iter().fold(Entry::new(0, 0, otherwise), choose).bounds()
+        self.pages.get(page).and_then(|page| page.get(bucket)).unwrap_or(&BLANK)
+    }
+
+    /// The buckets for the keys of one position's moves, and then blank ones.
+    pub fn buckets(&self, keys: impl ExactSizeIterator<Item = u64>) -> [&Bucket; MOST_STRINGS] {
+        let (mut buckets, count) = ([&BLANK; MOST_STRINGS], keys.len());
+        buckets.iter_mut().zip(keys).for_each(|(bucket, key)| *bucket = self.bucket(key));
+        // Read in a loop that does nothing else, they all come from memory together.
+        black_box(buckets[..count].iter().fold(0, |sum, bucket| sum ^ bucket.0[0].0));
+        buckets
     }
 
     /// Notes `bounds`, which took `nodes` positions to prove, in place of the entry that saves least.
     pub fn put(&mut self, key: u64, bounds: Bounds, nodes: u64) {
-        let new = Entry::new(key, (nodes + 2).ilog2() as u8, bounds.and(self.get(key, bounds)));
+        let known = bounds.and(self.bucket(key).get(key, bounds));
+        let new = Entry::new(key, (nodes + 2).ilog2() as u8, known);
         let (page, bucket) = self.place(key);
         let Some(page) = self.pages.get_mut(page) else { return };
-        page.resize(BUCKETS, Bucket::default());
+        page.resize(BUCKETS, BLANK);
         let entries = page[bucket].0.iter_mut();
         if let Some(entry) = entries.min_by_key(|entry| (entry.key() != key, entry.work())) {
             *entry = new;
