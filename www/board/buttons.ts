@@ -14,6 +14,7 @@ export class Buttons {
   #buttons = new Map<string, HTMLButtonElement>();
   #spots: Spot[] = [];
   #shape = "";
+  #facts = "";
   #tabStop: string | undefined;
 
   constructor() {
@@ -21,35 +22,16 @@ export class Buttons {
   }
 
   show(drawer: Drawer, picture: Picture): void {
-    const { view, legal, playable, marks } = picture;
+    const { view, names, playable, marks } = picture;
     this.#spots = view.spots;
     const shape = `${drawer.target} ${view.width}x${view.height}`;
     if (shape !== this.#shape) this.#build(drawer, picture);
     this.#shape = shape;
 
-    const values = new Map(marks.values?.map((entry) => [entry.move, entry]));
-    const highest = Math.max(...(marks.values ?? []).map((entry) => entry.value));
-    for (const spot of view.spots) {
-      const button = this.#buttons.get(spot.name);
-      if (!button) continue;
-      const entry = values.get(spot.name);
-      const value = entry && figure(entry.value, entry.exact);
-      const isUnconfirmed = marks.unconfirmed?.includes(spot.name);
-      const remarks = [
-        drawer.describe(spot, picture),
-        spot.name === marks.best && "suggested",
-        isUnconfirmed && "not confirmed yet",
-        entry && `${entry.exact ? "proved" : "estimated"} value ${value}`,
-      ];
-      setAttributes(button, {
-        "aria-label": remarks.filter(Boolean).join(", "),
-        "aria-disabled": String(!(playable && legal.has(spot.name))),
-        "data-unconfirmed": isUnconfirmed,
-        "data-value": value,
-        "data-highest": entry?.value === highest,
-        "data-estimate": entry?.exact === false,
-      });
-    }
+    // One change may be drawn several times, and the largest board has 840 buttons to describe.
+    const facts = JSON.stringify([view.record, names, playable, marks]);
+    if (facts !== this.#facts) this.#describe(drawer, picture);
+    this.#facts = facts;
     if (!hasFocus(this.element)) this.#setTabStop(view.legalMoves[0] ?? view.spots[0]?.name);
   }
 
@@ -99,6 +81,33 @@ export class Buttons {
       .handles(view)
       .map((point) => placed(h("span", { class: "handle" }), point, HANDLE));
     this.element.replaceChildren(...handles, ...this.#buttons.values());
+  }
+
+  #describe(drawer: Drawer, picture: Picture): void {
+    const { view, legal, playable, marks } = picture;
+    const values = new Map(marks.values?.map((entry) => [entry.move, entry]));
+    const highest = Math.max(...(marks.values ?? []).map((entry) => entry.value));
+    for (const spot of view.spots) {
+      const button = this.#buttons.get(spot.name);
+      if (!button) continue;
+      const entry = values.get(spot.name);
+      const value = entry && figure(entry.value, entry.exact);
+      const isUnconfirmed = marks.unconfirmed?.includes(spot.name);
+      const remarks = [
+        drawer.describe(spot, picture),
+        spot.name === marks.best && "suggested",
+        isUnconfirmed && "not confirmed yet",
+        entry && `${entry.exact ? "proved" : "estimated"} value ${value}`,
+      ];
+      setAttributes(button, {
+        "aria-label": remarks.filter(Boolean).join(", "),
+        "aria-disabled": String(!(playable && legal.has(spot.name))),
+        "data-unconfirmed": isUnconfirmed,
+        "data-value": value,
+        "data-highest": entry?.value === highest,
+        "data-estimate": entry?.exact === false,
+      });
+    }
   }
 
   #setTabStop(move: string | undefined): void {

@@ -39,6 +39,8 @@ export class Viewport {
     if (width === this.#board.width && height === this.#board.height) return;
     this.#board = { width, height, fingerSize };
     this.#steps = 0;
+    // In pixels it would change with the size, and every button's style would be worked out again.
+    this.#sheet.style.setProperty("--square", `${(100 * UNIT) / width}cqw`);
     this.#fit();
   }
 
@@ -65,7 +67,6 @@ export class Viewport {
     const scale = scaleIn(this.#room) * ZOOM_STEP ** this.#steps;
     this.#sheet.style.width = `${Math.floor(width * scale)}px`;
     this.#sheet.style.height = `${Math.floor(height * scale)}px`;
-    this.#sheet.style.setProperty("--square", `${scale * UNIT}px`);
     setAttributes(this.#scroller, { "data-zoomed": this.#steps > 0 });
     setAttributes(this.#zoomOut, { "aria-disabled": String(this.#steps === 0) });
     setAttributes(this.#zoomIn, { "aria-disabled": String(scale * UNIT >= 1.2 * fingerSize) });
