@@ -72,7 +72,7 @@ enum Backend {
     /// For one server.
     Sqlite(Sqlite),
     /// For any number of servers.
-    Postgres(Postgres),
+    Postgres(Box<Postgres>),
 }
 
 /// Calls the same method on whichever database this is.
@@ -92,7 +92,7 @@ impl Store {
     pub async fn open(database: &Database) -> Result<Store, StoreError> {
         let backend = match database {
             Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path).await?),
-            Database::Postgres(options) => Backend::Postgres(Postgres::open(options).await?),
+            Database::Postgres(options) => Backend::Postgres(Postgres::open(options).await?.into()),
         };
         Ok(Store { backend, turns: Semaphore::new(AT_ONCE) })
     }
