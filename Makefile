@@ -52,6 +52,7 @@ lint: test-tools page
 	cargo clippy --locked --all-targets -- --deny warnings
 	cargo clippy --locked --no-default-features -- --deny warnings
 	$(WASM) cargo clippy --locked --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings
+	$(WASM) cargo clippy --locked --no-default-features --features cli --target x86_64-pc-windows-msvc -- --deny warnings
 	RUSTDOCFLAGS="--deny warnings" cargo doc --locked --no-deps
 	cargo fmt --check --manifest-path fuzz/Cargo.toml
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --all-targets --target-dir target -- --deny warnings

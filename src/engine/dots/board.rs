@@ -28,7 +28,7 @@ impl Board {
     pub fn new(game: &Dots) -> Board {
         let strings = game.boxes().map(|centre| {
             let is_open = |point| u8::from(game.owner(point).is_none());
-            centre.neighbours().enumerate().map(|(bit, point)| is_open(point) << bit).sum()
+            centre.neighbours().enumerate().map(|(bit, point)| is_open(point) << bit).sum::<u8>()
         });
         Board { width: game.size().width, strings: strings.collect() }
     }
