@@ -138,7 +138,7 @@ fn start_log(level: LevelFilter, format: LogFormat) -> WorkerGuard {
 }
 
 /// Catches Ctrl-C and SIGTERM from now on, and resolves at the first.
-fn stop_signal() -> io::Result<impl Future> {
+fn stop_signal() -> Result<impl Future, ctrlc::Error> {
     let stop = tokio_util::sync::CancellationToken::new();
     let stopped = stop.clone().cancelled_owned();
     on_stop(move || stop.cancel())?;

@@ -1,23 +1,24 @@
 //! Hearing that the process should stop.
 
-use std::io;
-
 /// From now on Ctrl-C, a request to terminate or the closing of the terminal calls `handler`.
-#[cfg(unix)]
-pub fn on_stop(handler: impl Fn() + Send + 'static) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    use std::io::IsTerminal;
-
-    // To catch a hang-up would undo `nohup`, which always takes standard error off the terminal.
-    let hang_up = io::stderr().is_terminal().then_some(SIGHUP);
-    let caught = [SIGINT, SIGTERM].into_iter().chain(hang_up);
-    let mut signals = signal_hook::iterator::Signals::new(caught)?;
-    std::thread::spawn(move || signals.forever().for_each(|_| handler()));
+pub fn on_stop(handler: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
+    // The library catches a hang-up even where `nohup` has asked that it be ignored.
+    let is_under_nohup = ignore_hang_ups();
+    ctrlc::set_handler(handler)?;
+    if is_under_nohup {
+        ignore_hang_ups();
+    }
     Ok(())
 }
 
-/// From now on Ctrl-C, or the closing of the console, calls `handler`.
-#[cfg(windows)]
-pub fn on_stop(handler: impl Fn() + Send + 'static) -> io::Result<()> {
-    ctrlc::set_handler(handler).map_err(io::Error::other)
+/// Returns whether they were ignored already.
+#[cfg(unix)]
+fn ignore_hang_ups() -> bool {
+    // SAFETY: this installs no handler, so no code of ours can come to run inside a signal.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
+#[cfg(not(unix))]
+fn ignore_hang_ups() -> bool {
+    false
 }

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::Read;
+use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -141,7 +142,7 @@ fn in_play_a_forfeit_fails_and_says_how_to_resume() {
 
 #[test]
 fn a_bots_children_end_with_its_game_or_with_an_interrupt() {
-    for interrupt in [None, Some(Signal::INT), Some(Signal::TERM)] {
+    for interrupt in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP)] {
         // The reader of a named pipe learns when the last of its writers has died.
         let folder = TempDir::new().unwrap();
         let pipe = folder.path().join("alive");
@@ -150,6 +151,13 @@ fn a_bots_children_end_with_its_game_or_with_an_interrupt() {
         let then = if interrupt.is_some() { "sleep 30" } else { FIRST_LEGAL_MOVE };
         let mut game = command("match dots 1x1 --games 1 --time 30 --p1");
         game.arg(format!("cmd:exec 3> alive; (sleep 30; echo survived) >&3 & {then}"));
+        // SAFETY: `signal` may be called after a fork. The tests may themselves run under `nohup`.
+        unsafe {
+            game.pre_exec(|| {
+                libc::signal(libc::SIGHUP, libc::SIG_DFL);
+                Ok(())
+            });
+        }
         let child = game.current_dir(&folder).spawn().unwrap();
 
         let mut alive = File::open(pipe).unwrap();

@@ -20,7 +20,7 @@ fn leaders() -> MutexGuard<'static, Vec<u32>> {
 }
 
 /// From now on Ctrl-C, or a request to terminate, ends every bot, calls `farewell`, and exits.
-pub fn on_interrupt(farewell: impl Fn() + Send + 'static) -> io::Result<()> {
+pub fn on_interrupt(farewell: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
     on_stop(move || {
         // The lock is held to the end, so that no new bot starts meanwhile.
         let leaders = leaders();
