@@ -1,7 +1,7 @@
 // One element's insides: it reads the settings, keeps one mode on stage, and shows its scene.
 
 import type { View } from "#rust";
-import type { GameOverDetail, MoveDetail } from "./gridplay";
+import { Events } from "./events";
 import { header } from "./header";
 import { openLesson } from "./lessons/lessons-dialog";
 import type { Action, Dialog, Mode, Stage } from "./mode";
@@ -26,6 +26,7 @@ export class App implements Stage {
   readonly storageKey: string;
   readonly #host: HTMLElement;
   readonly #screen: Screen;
+  readonly #events: Events;
   /** A preview leaves no trace, and joins no room. */
   readonly #isPreview: boolean;
   #home: LocalGame;
@@ -34,6 +35,7 @@ export class App implements Stage {
   constructor(host: HTMLElement, root: ShadowRoot, isPreview = false) {
     this.#isPreview = isPreview;
     this.#host = host;
+    this.#events = new Events(host);
     this.storageKey = `${location.pathname} ${identify(host)}`;
     this.#screen = new Screen(root, {
       play: (move) => this.mode.play(move),
@@ -100,13 +102,11 @@ export class App implements Stage {
     this.#screen.notices.withdrawOffer();
     const { names, playable } = this.mode.scene();
     this.announce(commentary(view, names, playable));
-
-    this.#emit("move", view, { move: ply.move, player: ply.player });
-    if (!view.turn) this.ended(view);
+    this.#events.moved(view, ply);
   }
 
   ended(view: View): void {
-    this.#emit("gameover", view);
+    this.#events.ended(view);
   }
 
   announce(text: string): void {
@@ -177,15 +177,6 @@ export class App implements Stage {
 
   #report(problems: Problems): void {
     if (problems.size > 0) this.warn([...problems.values()].join(" "));
-  }
-
-  #emit(
-    type: string,
-    { record, scores }: View,
-    more?: Omit<MoveDetail, keyof GameOverDetail>,
-  ): void {
-    const detail: GameOverDetail = { record, scores: [...scores], ...more };
-    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
 

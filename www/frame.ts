@@ -17,8 +17,12 @@ export function reportToParent(element: HTMLElement, signal: AbortSignal): void 
   }
 
   let reported = 0;
+  let frameHeight = innerHeight;
   const observer = new ResizeObserver(() => {
-    // Neither figure grows because the frame did, so a parent that obeys can't start a loop.
+    // An element whose height follows the frame's would ask an obedient parent for more for ever.
+    const wasObeyed = innerHeight !== frameHeight && innerHeight === reported;
+    frameHeight = innerHeight;
+    if (wasObeyed && element.clientHeight > element.clientWidth + CONTROLS) return;
     const wanted = Math.min(element.clientWidth, WIDEST_BOARD) + CONTROLS;
     const height = Math.max(wanted, document.documentElement.scrollHeight);
     if (height === reported) return;

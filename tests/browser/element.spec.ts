@@ -65,6 +65,23 @@ test("move and gameover bubble out, for the computer's moves too", async ({ game
     ]);
 });
 
+test("a listener may play the next move, and the others hear of the moves in order", async ({
+  game,
+}) => {
+  await host(game, `${SCRIPT}<grid-play game="dots 6x6" p2="human"></grid-play>`);
+  const heard = await game.element.evaluate(async (element) => {
+    await element.ready;
+    const heard: string[] = [];
+    element.addEventListener("move", () => element.turn && element.play(element.legalMoves[0]));
+    for (const type of ["move", "gameover"])
+      addEventListener(type, ({ detail }: CustomEvent) => heard.push(detail.move ?? type));
+    element.play("b1");
+    return heard;
+  });
+  expect(heard).toHaveLength(85);
+  expect(heard).toEqual([...(await game.moves()), "gameover"]);
+});
+
 test("attributes can change at any time, and only another game replaces the one on screen", async ({
   game,
 }) => {

@@ -1,7 +1,7 @@
 // Reloads, links, and what happens when either is broken.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/game";
+import { expect, Game, test } from "./support/game";
 import { PAGE_URL } from "./support/programs";
 
 const rows = (file: string) =>
@@ -44,6 +44,30 @@ test("a link opens its position, also when only its # part changes, and has its 
   await game.expectRecord("dots 2x2 b1 d1");
   await game.button("Start again").click();
   await game.expectRecord("dots 2x2 b1");
+});
+
+test("a tab that the player comes back to takes in the moves made in another", async ({
+  game,
+  context,
+}) => {
+  const link = { game: "dots 2x2", p2: "human" };
+  const comeBack = () =>
+    game.page.evaluate(() =>
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+    );
+  await game.open(link);
+  await game.play("b1");
+  const other = new Game(await context.newPage());
+  await other.open(link);
+  await other.play("d1", "a2");
+  await expect.poll(() => comeBack().then(() => game.moves())).toEqual(["b1", "d1", "a2"]);
+
+  // Another game is not this one's future, and leaves it alone.
+  await other.call("restart");
+  await other.play("e2", "e4", "b5", "d5");
+  await expect.poll(async () => JSON.stringify(await stored(game.page))).toContain("b5 d5");
+  await comeBack();
+  expect(await game.moves()).toEqual(["b1", "d1", "a2"]);
 });
 
 test("a broken link gets a message, and leaves what was saved alone", async ({ game, page }) => {

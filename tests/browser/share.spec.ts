@@ -65,6 +65,19 @@ test("the script snippet plays in another site", async ({ game }) => {
   await expectSharedGame(game);
 });
 
+test("two script snippets keep separate games, even on pages with one path", async ({ game }) => {
+  const snippets: string[] = [];
+  while (snippets.length < 2) {
+    await game.page.goto("about:blank");
+    await share(game, "Script");
+    snippets.push(await sharedText(game));
+  }
+  for (const snippet of snippets) {
+    await openHostWith(game, snippet);
+    await expectSharedGame(game);
+  }
+});
+
 test("the downloaded file plays offline, and so does the text shown in its place", async ({
   game,
   page,

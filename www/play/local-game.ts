@@ -12,6 +12,9 @@ import type { SaveSlot } from "./saved";
 import { HUMAN, seating } from "./seating";
 import { type Game, isUnderWay, restarted, type Table } from "./table";
 
+/** The events by which a window learns that the player may have come back to it. */
+const RETURNS = ["focus", "visibilitychange"];
+
 export class LocalGame implements Mode {
   readonly #stage: Stage;
   readonly #slot: SaveSlot | undefined;
@@ -45,12 +48,15 @@ export class LocalGame implements Mode {
   }
 
   start(): void {
+    this.#catchUp();
     this.#isOnStage = true;
+    for (const type of RETURNS) addEventListener(type, this.#catchUp);
     this.#update();
   }
 
   stop(): void {
     this.#isOnStage = false;
+    for (const type of RETURNS) removeEventListener(type, this.#catchUp);
     this.#errands.cancel();
   }
 
@@ -124,6 +130,12 @@ export class LocalGame implements Mode {
     const turn = { session: this.#session, view: this.#view, level, seed: game.seed, time };
     takeComputerTurn(this.#errands, turn, (move, choice) => this.#play(move, choice));
   }
+
+  /** Takes in the moves made in another tab, which the next save here would overwrite. */
+  readonly #catchUp = (): void => {
+    const ahead = this.#slot?.aheadOf(this.#table.game);
+    if (ahead) this.change(ahead);
+  };
 
   #play(move: string, choice?: Choice): void {
     this.#session.play(move);

@@ -37,6 +37,16 @@ export class SaveSlot {
     this.#key = key;
   }
 
+  /** What is saved now, if another tab has played on from `game`. */
+  aheadOf({ record }: Game): Table | undefined {
+    try {
+      const table = readTable(recall(this.#key) ?? "");
+      return table.game.record.startsWith(`${record} `) ? table : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
   save(table: Table): void {
     remember(this.#key, JSON.stringify({ version: VERSION, ...table }));
   }

@@ -1,5 +1,6 @@
 // The HTML that a teacher takes away. The browser writes the tags, so every value is escaped.
 
+import { freshSeed } from "#rust";
 import { h } from "../screen/dom";
 import { scriptAddress } from "./links";
 
@@ -20,7 +21,9 @@ export function frameSnippet(link: string): string {
 }
 
 export function scriptSnippet(settings: Settings): string {
-  return `${h("script", { src: scriptAddress() }).outerHTML}\n${openingTag(settings)}This game needs JavaScript.</grid-play>`;
+  // A game is saved under the page's path and this id, and all of Moodle's pages have one path.
+  const tag = openingTag({ id: `game-${freshSeed().slice(-6)}`, ...settings });
+  return `${h("script", { src: scriptAddress() }).outerHTML}\n${tag}This game needs JavaScript.</grid-play>`;
 }
 
 /** One file that plays offline: index.html, with these settings and the script that is running. */

@@ -32,10 +32,13 @@ export function enqueue(request: Request, signal: AbortSignal): void {
 export function keepThinking(signal: AbortSignal): void {
   elements++;
   signal.addEventListener("abort", () => {
-    if (--elements > 0) return;
-    thread?.close();
-    thread = running = undefined;
+    if (--elements === 0) closeThread();
   });
+}
+
+function closeThread(): void {
+  thread?.close();
+  thread = running = undefined;
 }
 
 function dispatch(): void {
@@ -56,5 +59,7 @@ function receive(progress: Progress): void {
     waiting.delete(request);
     queueMicrotask(dispatch);
   }
+  // A trap, as when memory runs out, leaves the analyst unusable. The next job gets another.
+  if ("error" in progress) closeThread();
   request.listen(progress);
 }

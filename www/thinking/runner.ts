@@ -48,7 +48,11 @@ export class Runner {
   close(): void {
     this.#running = undefined;
     this.#nextSlice.port1.close();
-    this.#analyst.free();
+    try {
+      this.#analyst.free();
+    } catch {
+      // After a trap it is still borrowed, and stays where it is.
+    }
   }
 
   #slice(id: number): void {

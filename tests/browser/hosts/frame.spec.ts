@@ -48,3 +48,18 @@ for (const width of [320, 600]) {
     expect(await layout.evaluate((all) => all.scrollHeight - all.clientHeight)).toBe(0);
   });
 }
+
+test("an element as tall as its frame does not make the frame grow for ever", async ({
+  page,
+  site,
+}) => {
+  const inner = '<script src="gridplay.js"></script><grid-play style="height: 100vh"></grid-play>';
+  const source = `<!doctype html>${inner}`.replaceAll('"', "&quot;");
+  await page.goto(site.putPage(`${PARENT}<iframe srcdoc="${source}" width="500"></iframe>`));
+  await expect.poll(() => messages(page, "resize")).not.toEqual([]);
+
+  await new Game(page, page.frameLocator("iframe")).play("1,1");
+  await page.waitForTimeout(1000);
+
+  expect((await messages(page, "resize")).at(-1).height).toBeLessThan(850);
+});

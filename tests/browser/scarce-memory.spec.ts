@@ -1,0 +1,22 @@
+// A device with too little memory for a long search.
+
+import { expect, test } from "./support/game";
+import { onPath } from "./support/programs";
+
+test.use({
+  launchOptions: {
+    executablePath: onPath("chromium"),
+    args: ["--js-flags=--wasm-max-mem-pages=100"],
+  },
+});
+
+test("when a search runs out of memory the page says so, and later ones still work", async ({
+  game,
+}) => {
+  await game.open({ game: "dots 4x4 b1 d1 a2 a4 h9 f9", p2: "solver", time: "10" });
+  await game.play("i8");
+  await expect(game.alert).toContainText("The computer could not think");
+
+  await game.element.evaluate((element) => Reflect.set(element, "record", "dots 1x1 b1"));
+  await expect.poll(() => game.moves()).toHaveLength(2);
+});
