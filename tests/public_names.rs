@@ -75,6 +75,7 @@ signatures! {
     Values::new: fn(&Position, Duration) -> Values;
     Values::found: fn(&Values) -> &[MoveValue];
     Review::new: fn(&Record, Duration) -> Review;
+    Review::resume: fn(&mut Review, &Review);
     Review::standings: fn(&Review) -> &[Option<Standing>];
     Review::lost: fn(&Review, Player) -> Cost;
     Review::decisive: fn(&Review) -> Option<usize>;

@@ -60,6 +60,14 @@ impl Review {
         Review { record: record.clone(), time_per_move, standings, asking: None }
     }
 
+    /// Goes on from where `earlier` had got to, if that had the same game and time.
+    pub fn resume(&mut self, earlier: &Review) {
+        if self.record == earlier.record && self.time_per_move == earlier.time_per_move {
+            // Its open question is asked afresh, since the time for that has been running out.
+            (self.standings, self.asking) = (earlier.standings.clone(), None);
+        }
+    }
+
     /// The standing at the start, which is par, and after each move; `None` where it is yet to come.
     pub fn standings(&self) -> &[Option<Standing>] {
         &self.standings

@@ -15,11 +15,12 @@ use crate::record::{Move, Record};
 /// fit. With this much for a search, the whole instance stays within 64 MB.
 const MEMORY: usize = 24 << 20;
 
-/// Does one job at a time. Beginning another cancels it.
+/// Does one job at a time. Beginning another cancels it, but a review can be taken up again.
 #[wasm_bindgen]
 pub struct Analyst {
     solver: Solver,
     task: Option<Task>,
+    last_review: Option<Review>,
 }
 
 enum Task {
@@ -34,7 +35,7 @@ impl Analyst {
     /// An analyst with no job, which holds next to no memory until it has one.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Analyst {
-        Analyst { solver: Solver::new(MEMORY, performance_now), task: None }
+        Analyst { solver: Solver::new(MEMORY, performance_now), task: None, last_review: None }
     }
 
     /// Begins to choose the move of `level`. The report is `{move, value, exact, nodes}`.
@@ -48,7 +49,7 @@ impl Analyst {
         let unknown = || JsError::new(&format!("{} is not a level", quoted(level)));
         let level = Level::named(level).ok_or_else(unknown)?;
         let choice = Choice::new(&record.parse()?, level, seed.parse()?, duration(seconds));
-        self.task = Some(Task::Choice(choice));
+        self.begin(Task::Choice(choice));
         Ok(())
     }
 
@@ -56,21 +57,21 @@ impl Analyst {
     /// sure of its move. The report is that of `choose`.
     pub fn solve(&mut self, record: &str, seconds: f64) -> Result<(), JsError> {
         let position = record.parse::<Record>()?.position().clone();
-        self.task = Some(Task::Question(Question::new(position, Some(duration(seconds)))));
+        self.begin(Task::Question(Question::new(position, Some(duration(seconds)))));
         Ok(())
     }
 
     /// Begins to value every legal move. The report is `[{move, value, exact}]`.
     pub fn values(&mut self, record: &str, seconds: f64) -> Result<(), JsError> {
         let record: Record = record.parse()?;
-        self.task = Some(Task::Values(Values::new(record.position(), duration(seconds))));
+        self.begin(Task::Values(Values::new(record.position(), duration(seconds))));
         Ok(())
     }
 
     /// Begins to review a game. The report is
     /// `{positions: [{lead, exact, best} | null], moves: [{cost, exact} | null], decisive}`.
     pub fn review(&mut self, record: &str, seconds_per_move: f64) -> Result<(), JsError> {
-        self.task = Some(Task::Review(Review::new(&record.parse()?, duration(seconds_per_move))));
+        self.begin(Task::Review(Review::new(&record.parse()?, duration(seconds_per_move))));
         Ok(())
     }
 
@@ -94,6 +95,16 @@ impl Analyst {
             Task::Values(values) => values_report(values),
             Task::Review(review) => review_report(review),
         }))
+    }
+
+    fn begin(&mut self, mut task: Task) {
+        if let Some(Task::Review(review)) = self.task.take() {
+            self.last_review = Some(review);
+        }
+        if let (Task::Review(review), Some(earlier)) = (&mut task, &self.last_review) {
+            review.resume(earlier);
+        }
+        self.task = Some(task);
     }
 }
 

@@ -76,3 +76,33 @@ test("estimates never look like proofs, and fill in from the end backwards", asy
   await game.button("Start").click();
   await expect(game.element).toContainText("Working backwards from the end…");
 });
+
+test("a review that another search interrupts goes on from where it was", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const judged: number[] = [];
+    Object.assign(window, { judged });
+    window.Worker = class extends Worker {
+      constructor(url: string | URL) {
+        super(url);
+        this.addEventListener("message", ({ data }) => {
+          if (data.report?.positions) judged.push(data.report.positions.filter(Boolean).length);
+        });
+      }
+    };
+  });
+  const judged = () => page.evaluate((): number[] => Reflect.get(window, "judged"));
+  await game.open({ game: "dots 7x7 b1 d1 f1 h1 j1 l1 n1 a4 a6 a8", p2: "human" });
+  await game.button("Review").click();
+  await expect.poll(async () => (await judged()).at(-1)).toBeGreaterThanOrEqual(2);
+
+  await game.element.getByLabel("Move values").check();
+  await expect(game.element.locator("[data-value]").first()).toBeAttached();
+  const before = (await judged()).length;
+  await game.element.getByLabel("Move values").uncheck();
+  await expect.poll(async () => (await judged()).length).toBeGreaterThan(before);
+  const counts = await judged();
+  expect(counts).toEqual(counts.toSorted((a, b) => a - b));
+});

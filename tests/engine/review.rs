@@ -55,6 +55,20 @@ fn it_fills_in_from_the_end_backwards() {
 }
 
 #[test]
+fn it_resumes_only_from_a_review_of_the_same_game_and_time() {
+    let game = opened("maxit 4x4", 1, 8);
+    let earlier = solver().finish(Review::new(&game, AMPLE));
+    let resumed = |game, time| {
+        let mut review = Review::new(game, time);
+        review.resume(&earlier);
+        review.standings().iter().flatten().count()
+    };
+    assert_eq!(resumed(&game, AMPLE), 9);
+    assert_eq!(resumed(&game, AMPLE / 2), 0);
+    assert_eq!(resumed(&opened("maxit 4x4", 2, 8), AMPLE), 0);
+}
+
+#[test]
 fn what_is_out_of_reach_is_marked_as_an_estimate() {
     let game = opened("maxit 10x10", 1, 6);
     let review = solver().finish(Review::new(&game, Duration::from_millis(2)));

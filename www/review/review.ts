@@ -74,7 +74,7 @@ export class GameReview implements Mode {
       { kind: "review", record: this.#game.record, seconds: SECONDS_A_MOVE },
       "later",
       (review) => {
-        // A job that was pushed aside starts again, and has less to say until it catches up.
+        // On a new thread the job starts again, and has less to say until it catches up.
         if (known(review) <= known(this.#review)) return;
         this.#review = review;
         this.#redraw();
