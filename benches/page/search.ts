@@ -93,10 +93,22 @@ async function checkPatience(game: string): Promise<void> {
   console.log(`${game.padEnd(14)} ${cells.join("  ")}  ${last?.megabytes.toFixed(0)} MB`);
 }
 
+/** Fills each kind of table after each other kind, since the one may not fit where the other was. */
+async function checkMemory(): Promise<void> {
+  const [, maxit = ""] = stages("maxit-classic");
+  const [, webs = ""] = stages("dots");
+  const bits = "dots 4x4";
+  const turns = [maxit, bits, webs, maxit, webs, bits, maxit];
+  const timings = await inPage(turns.map((record) => ({ kind: "solve", record, seconds: 3 })));
+  const sizes = timings.map(({ megabytes }) => megabytes.toFixed(0));
+  console.log(`\nmemory as full tables take turns: ${sizes.join(", ")} MB (target 64)`);
+}
+
 await compareProofs("MaxIt 5x5 openings", records("maxit-openings.tsv"));
 await compareProofs("Dots 5x5, 38 lines left", records("dots-middlegames.txt").slice(40, 60));
 console.log("\nlongest answer/longest slice in ms (targets: solver 1100/50), and memory (64 MB)");
 for (const game of ["maxit", "dots", "maxit-classic", "dots 10x10", "maxit 10x10", "dots 20x20"]) {
   await checkPatience(game);
 }
+await checkMemory();
 await browser.close();
