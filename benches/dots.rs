@@ -20,8 +20,8 @@ fn main() {
     let parts: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let is_asked = |part: &str| parts.is_empty() || parts.iter().any(|asked| asked == part);
     if is_asked("ratios") {
-        compare_with_plain_search("3x3", 50);
-        compare_with_plain_search("4x3", 200);
+        compare_with_plain_search("3x3");
+        compare_with_plain_search("4x3");
     }
     if is_asked("middlegames") {
         [34, 36, 38, 40].into_iter().for_each(prove_middlegames);
@@ -40,7 +40,7 @@ fn main() {
     }
 }
 
-fn compare_with_plain_search(size: &str, target: u32) {
+fn compare_with_plain_search(size: &str) {
     let record = empty(size);
     let Position::Dots(game) = record.position() else { panic!("{record} is not Dots") };
     let mut runs = [(); 5].map(|()| solve(&record, None));
@@ -53,7 +53,7 @@ fn compare_with_plain_search(size: &str, target: u32) {
     assert_eq!(value, Some(analysis.value), "{size}");
     let (nodes, ratio) = (analysis.nodes, plain.div_duration_f64(ours));
     println!("empty {size}: {nodes} nodes in {ours:.1?} (median of 5), plain search {plain:.1?}");
-    println!("  ratio {ratio:.0}× (target {target}×)");
+    println!("  ratio {ratio:.0}×");
 }
 
 fn prove_middlegames(lines_left: usize) {

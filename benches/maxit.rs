@@ -29,7 +29,7 @@ fn main() {
 
     let plain = median(openings[..PLAIN_RUNS].iter().map(time_plain_search).collect());
     println!("\nplain subset search of a 5x5 opening: {:.0} ms", milliseconds(plain));
-    println!("ratio: {:.0}× (target 50×)", plain.div_duration_f64(ours));
+    println!("ratio: {:.0}×", plain.div_duration_f64(ours));
 }
 
 /// Proves each record with a new solver, prints a row, and returns the median time.

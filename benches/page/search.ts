@@ -53,7 +53,7 @@ async function compareProofs(name: string, positions: string[]): Promise<void> {
   const times = timings.map((timing) => timing.milliseconds);
   const ratio = sum(times) / sum(rows.map((row) => Number(row[5])));
   const spread = `median ${median(times).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)} ms`;
-  console.log(`${name}: ${spread}, ${ratio.toFixed(2)}× the native time (target 2×)`);
+  console.log(`${name}: ${spread}, ${ratio.toFixed(2)}× the native time`);
 }
 
 /** A game between two `greedy` players, cut off at five points from its start to near its end. */
@@ -101,12 +101,12 @@ async function checkMemory(): Promise<void> {
   const turns = [maxit, bits, webs, maxit, webs, bits, maxit];
   const timings = await inPage(turns.map((record) => ({ kind: "solve", record, seconds: 3 })));
   const sizes = timings.map(({ megabytes }) => megabytes.toFixed(0));
-  console.log(`\nmemory as full tables take turns: ${sizes.join(", ")} MB (target 64)`);
+  console.log(`\nmemory as full tables take turns: ${sizes.join(", ")} MB`);
 }
 
 await compareProofs("MaxIt 5x5 openings", records("maxit-openings.tsv"));
 await compareProofs("Dots 5x5, 38 lines left", records("dots-middlegames.txt").slice(40, 60));
-console.log("\nlongest answer/longest slice in ms (targets: solver 1100/50), and memory (64 MB)");
+console.log("\nlongest answer/longest slice in ms, and memory");
 for (const game of ["maxit", "dots", "maxit-classic", "dots 10x10", "maxit 10x10", "dots 20x20"]) {
   await checkPatience(game);
 }

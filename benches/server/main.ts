@@ -75,28 +75,28 @@ const rival = await ServerProcess.start(process.execPath, [here("boardgame-serve
 const theirs = await contest(rival, seatAtBoardgame);
 assert.deepStrictEqual(ours.scores, theirs.scores, "both servers must have played the same games");
 
-function row(name: string, figure: (run: typeof ours) => number, target = ""): void {
+function row(name: string, figure: (run: typeof ours) => number): void {
   const cells = [figure(ours), figure(theirs), figure(ours) / figure(theirs)];
   const shown = cells.map((cell) => Number(cell.toPrecision(3)).toLocaleString("en"));
-  console.log(`| ${name} | ${shown.join(" | ")} | ${target} |`);
+  console.log(`| ${name} | ${shown.join(" | ")} |`);
 }
 
-console.log(`| ${PLAYERS} players | Gridplay | boardgame.io | ratio | target |`);
-console.log("| --- | --- | --- | --- | --- |");
+console.log(`| ${PLAYERS} players | Gridplay | boardgame.io | ratio |`);
+console.log("| --- | --- | --- | --- |");
 const loads: [string, (run: typeof ours) => Figures][] = [
   [`${RATE} moves/s`, (run) => run.steady],
   ["flat out", (run) => run.rushed],
 ];
 for (const [load, figures] of loads) {
   row(`${load}: moves a second`, (run) => figures(run).movesPerSecond);
-  row(`${load}: CPU a move, µs`, (run) => figures(run).cpuPerMove, "0.2");
+  row(`${load}: CPU a move, µs`, (run) => figures(run).cpuPerMove);
   row(`${load}: p50 to the opponent, ms`, (run) => figures(run).p50);
-  row(`${load}: p99 to the opponent, ms`, (run) => figures(run).p99, "0.2");
+  row(`${load}: p99 to the opponent, ms`, (run) => figures(run).p99);
 }
-row("memory a player, KB", (run) => run.memory, "0.33");
+row("memory a player, KB", (run) => run.memory);
 
 const { megabytes, p99, cpuPerMove } = await crowd(await startGridplay());
 const core = ((cpuPerMove * RATE) / 10_000).toFixed(0);
-console.log(`\n${CROWD} players at ${RATE} moves/s: ${megabytes.toFixed(0)} MB (target 400),`);
+console.log(`\n${CROWD} players at ${RATE} moves/s: ${megabytes.toFixed(0)} MB,`);
 console.log(`${core}% of a core, p99 ${p99.toFixed(1)} ms.`);
 console.log(`The disk alone, for one durable write: ${syncMilliseconds()}.`);
