@@ -10,11 +10,11 @@ import type { LocalGame } from "./play/local-game";
 import { greet, openGame } from "./play/opening";
 import { SAVED_UNDER, SaveSlot } from "./play/saved";
 import { loaded, startOfLink } from "./play/table";
-import { h, hasFocus } from "./screen/dom";
 import { Screen } from "./screen/screen";
-import { adoptStyles } from "./screen/styles";
 import { type Problems, readSettings, type SettingName, type Settings } from "./settings";
 import { keepThinking } from "./thinking/queue";
+import { h, hasFocus } from "./ui/dom";
+import { adoptStyles } from "./ui/styles";
 import { commentary } from "./words";
 
 /** A change to one of these opens another game; a change to any other keeps the one on screen. */

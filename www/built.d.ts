@@ -6,6 +6,8 @@ declare const BUILT_WASM: string;
 declare const BUILT_WORKER: string;
 /** The style sheet of the shadow root. */
 declare const BUILT_STYLES: string;
+/** The compiled messages, as JSON. */
+declare const BUILT_CATALOGUE: string;
 /** index.html without its script. */
 declare const BUILT_SHELL: string;
 /** The function that wraps the whole script. */

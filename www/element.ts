@@ -3,10 +3,10 @@
 import { App } from "./app";
 import { reportToParent } from "./frame";
 import type { GridPlayElement } from "./gridplay";
-import { loadRust, reason } from "./rust";
-import { h } from "./screen/dom";
-import { adoptStyles } from "./screen/styles";
+import { loadRust, reason } from "./host/rust";
 import { SETTING_NAMES, type SettingName } from "./settings";
+import { h } from "./ui/dom";
+import { adoptStyles } from "./ui/styles";
 
 const NO_WASM =
   "Gridplay needs WebAssembly, which is blocked here. Add 'wasm-unsafe-eval' to this page’s " +

@@ -1,9 +1,9 @@
 // The entry point of index.html: one element that fills the window and follows the link.
 
 import "./define";
-import { h } from "./screen/dom";
+import { linkToThisPage } from "./host/links";
 import { SETTING_NAMES } from "./settings";
-import { linkToThisPage } from "./share/links";
+import { h } from "./ui/dom";
 
 const element = document.querySelector("grid-play");
 if (element) {

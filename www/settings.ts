@@ -1,7 +1,7 @@
 // The settings, which are both the element's attributes and a link's parameters.
 
 import { readGame, readSeat, readSeed } from "#rust";
-import { reason } from "./rust";
+import { reason } from "./host/rust";
 
 export const SETTING_NAMES: SettingName[] = [
   "game",

@@ -1,12 +1,12 @@
 // The board: a canvas that paints, under transparent buttons that take the input.
 
+import { dots } from "../games/dots/drawer";
+import type { Drawer, Picture } from "../games/drawer";
+import { maxit } from "../games/maxit/drawer";
 import type { Scene } from "../mode";
-import { h, setAttributes } from "../screen/dom";
+import { h, setAttributes } from "../ui/dom";
 import { GAME_TITLES } from "../words";
 import { Buttons, moveOf } from "./buttons";
-import { dots } from "./dots";
-import type { Drawer, Picture } from "./drawer";
-import { maxit } from "./maxit";
 import { Swatches } from "./palette";
 import { Pen } from "./pen";
 import { listenToPointer } from "./pointer";

@@ -2,9 +2,9 @@
 // Together they are one tab stop, within which the arrow keys move.
 
 import type { Spot } from "#rust";
-import { h, hasFocus, setAttributes } from "../screen/dom";
+import type { Drawer, Picture, Point } from "../games/drawer";
+import { h, hasFocus, setAttributes } from "../ui/dom";
 import { figure } from "../words";
-import type { Drawer, Picture, Point } from "./drawer";
 
 /** The side of the patch around a handle in which a finger drags instead of scrolling. */
 const HANDLE = 44;

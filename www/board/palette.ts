@@ -1,6 +1,6 @@
 // Brings the style sheet's colours to the canvas.
 
-import { h } from "../screen/dom";
+import { h } from "../ui/dom";
 
 const COLOURS = [
   "board",

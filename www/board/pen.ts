@@ -1,7 +1,7 @@
 // The few strokes that the drawers use, in the theme's colours.
 
 import type { Player } from "#rust";
-import type { Point } from "./drawer";
+import type { Point } from "../games/drawer";
 import type { Colour, Palette } from "./palette";
 
 interface Ink {

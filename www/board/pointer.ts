@@ -1,8 +1,8 @@
 // Turns taps, clicks and drags on the board into moves.
 
 import type { View } from "#rust";
+import { type Drawer, distance, nearest, type Picture, type Point, UNIT } from "../games/drawer";
 import { moveOf } from "./buttons";
-import { type Drawer, distance, nearest, type Picture, type Point, UNIT } from "./drawer";
 
 export interface Pointing {
   /** What is on the board now. */

@@ -1,7 +1,7 @@
 // Sizes the board to its room, and lets one that is too fine for a finger be zoomed and scrolled.
 
-import { button, h, setAttributes } from "../screen/dom";
-import { UNIT } from "./drawer";
+import { UNIT } from "../games/drawer";
+import { button, h, setAttributes } from "../ui/dom";
 
 /** A tiny board is not blown up beyond this many pixels to a square. */
 const LARGEST_SQUARE = 190;

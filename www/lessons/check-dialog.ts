@@ -2,9 +2,9 @@
 
 import { checkHandIn, csvLine, handInHeader } from "#rust";
 import type { Dialog } from "../mode";
-import { downloadButton } from "../screen/copy-box";
-import { button, h } from "../screen/dom";
-import { field } from "../screen/fields";
+import { downloadButton } from "../ui/copy-box";
+import { button, h } from "../ui/dom";
+import { field } from "../ui/fields";
 import { counted } from "../words";
 
 /** One byte past the limit is all that the check needs to refuse a file. */

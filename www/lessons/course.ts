@@ -1,7 +1,7 @@
 // The lessons in order, and which of them this browser has seen solved.
 
 import { lessons } from "#rust";
-import { recall, remember } from "../storage";
+import { recall, remember } from "../host/storage";
 
 export interface Lesson {
   /** A teacher's own puzzle has none. */

@@ -2,8 +2,8 @@
 
 import { viewOf } from "#rust";
 import type { Dialog, Stage } from "../mode";
-import { button, h } from "../screen/dom";
 import { OWN_PUZZLE, quoted } from "../settings";
+import { button, h } from "../ui/dom";
 import { GAME_TITLES } from "../words";
 import { checkDialog } from "./check-dialog";
 import { course, isSolved, type Lesson } from "./course";

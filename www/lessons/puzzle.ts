@@ -3,10 +3,10 @@
 
 import { type Player, type View, viewAfter, viewOf } from "#rust";
 import type { Action, Mode, Pair, Scene, Stage } from "../mode";
-import { h } from "../screen/dom";
 import { handInDialog } from "../share/hand-in-dialog";
 import { Errands } from "../thinking/errands";
 import type { Choice } from "../thinking/reports";
+import { h } from "../ui/dom";
 import { inMidSentence, lead, narrate, place, sentence, verdict } from "../words";
 import { type Lesson, lessonAfter, markSolved } from "./course";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE, TOO_OPEN } from "./goal";

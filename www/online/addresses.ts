@@ -1,7 +1,7 @@
 // Where the server is, and which address will bring someone else to a room.
 
+import { isLoopback, linkTo } from "../host/links";
 import type { Stage } from "../mode";
-import { isLoopback, linkTo } from "../share/links";
 import { backOff, Refusal, request, type Ticket } from "./api";
 
 const PROBES = 3;

@@ -1,9 +1,9 @@
 // The controls of a dialog that lead into a room, and show the wait and any failure beside them.
 
+import { reason } from "../host/rust";
 import type { Stage } from "../mode";
-import { reason } from "../rust";
-import { button, h } from "../screen/dom";
-import { field, row, textBox } from "../screen/fields";
+import { button, h } from "../ui/dom";
+import { field, row, textBox } from "../ui/fields";
 import { sentence } from "../words";
 import { type Admission, enterRoom } from "./admission";
 import { readCode } from "./codes";

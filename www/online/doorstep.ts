@@ -1,10 +1,10 @@
 // The wait between a room's link, or a reload, and the server's first answer.
 
 import { viewOf } from "#rust";
+import { reason } from "../host/rust";
 import type { Mode, Scene, Stage } from "../mode";
-import { reason } from "../rust";
-import { h } from "../screen/dom";
 import { quoted } from "../settings";
+import { h } from "../ui/dom";
 import { findServer } from "./addresses";
 import { enterRoom } from "./admission";
 import { pause } from "./api";

@@ -2,8 +2,8 @@
 // A tab remembers its own seat, so that two tabs are two players; the browser remembers them all,
 // so that a seat outlives its tab.
 
+import { recall, remember } from "../host/storage";
 import type { Stage } from "../mode";
-import { recall, remember } from "../storage";
 import { pause, roomUrl, type Ticket } from "./api";
 
 /** How long other tabs get to say that they are using a seat. */

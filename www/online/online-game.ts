@@ -1,8 +1,8 @@
 // A game in a room: it passes the player's wishes to the server, and the server's news to the stage.
 
+import { reason } from "../host/rust";
 import type { Mode, Scene, Stage } from "../mode";
 import { GameReview } from "../review/review";
-import { reason } from "../rust";
 import type { Admission } from "./admission";
 import { post, type Room, roomUrl, type Ticket } from "./api";
 import { codeDoor } from "./doors";

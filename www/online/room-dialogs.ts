@@ -1,10 +1,10 @@
 // The dialogs of someone who is in a room.
 
 import { generate } from "lean-qr/nano";
+import { isLoopback } from "../host/links";
 import type { Dialog, Stage } from "../mode";
-import { copyBox } from "../screen/copy-box";
-import { button, h } from "../screen/dom";
-import { isLoopback } from "../share/links";
+import { copyBox } from "../ui/copy-box";
+import { button, h } from "../ui/dom";
 import { roomLink } from "./addresses";
 import type { Ticket } from "./api";
 import { rejoinCode } from "./codes";

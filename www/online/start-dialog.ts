@@ -1,14 +1,14 @@
 // "Play online": start a room or join one; or, without a server, what can be done instead.
 
 import type { View } from "#rust";
+import { linkTo } from "../host/links";
+import { reason } from "../host/rust";
 import type { Dialog, Stage } from "../mode";
 import { boardFields } from "../play/board-fields";
-import { reason } from "../rust";
-import { copyBox } from "../screen/copy-box";
-import { button, h } from "../screen/dom";
-import { group } from "../screen/fields";
 import { readServer } from "../settings";
-import { linkTo } from "../share/links";
+import { copyBox } from "../ui/copy-box";
+import { button, h } from "../ui/dom";
+import { group } from "../ui/fields";
 import { GAME_TITLES } from "../words";
 import { checkReachable, findServer } from "./addresses";
 import { type Admission, enterRoom, startRoom } from "./admission";

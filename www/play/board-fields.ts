@@ -1,8 +1,8 @@
 // The choice of a game and its size.
 
 import { type Kind, kinds } from "#rust";
-import { h } from "../screen/dom";
-import { checkbox, field, group, radios, row, select } from "../screen/fields";
+import { h } from "../ui/dom";
+import { checkbox, field, group, radios, row, select } from "../ui/fields";
 import { counted, GAME_TITLES } from "../words";
 
 export interface NextBoard {

@@ -2,8 +2,8 @@
 
 import { levels } from "#rust";
 import type { Pair } from "../mode";
-import { h, setText } from "../screen/dom";
-import { field, row, select } from "../screen/fields";
+import { h, setText } from "../ui/dom";
+import { field, row, select } from "../ui/fields";
 import { HUMAN } from "./seating";
 
 /** A list for each seat, side by side. `onChange` gets both seats. */

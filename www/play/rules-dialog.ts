@@ -2,7 +2,7 @@
 
 import type { Kind } from "#rust";
 import type { Dialog } from "../mode";
-import { h } from "../screen/dom";
+import { h } from "../ui/dom";
 import { GAME_TITLES } from "../words";
 
 const RULES: Record<Kind, string[]> = {

@@ -1,10 +1,10 @@
 // The saved game. Its format is a promise: later releases must read what this one writes.
 
 import { readSeat, readSeed, viewOf } from "#rust";
+import { reason } from "../host/rust";
+import { recall, remember } from "../host/storage";
 import type { Stage } from "../mode";
-import { reason } from "../rust";
 import { readTime, type SettingName } from "../settings";
-import { recall, remember } from "../storage";
 import type { Game, Table } from "./table";
 
 const VERSION = 1;

@@ -2,8 +2,8 @@
 
 import { viewOf } from "#rust";
 import type { Dialog, Stage } from "../mode";
-import { button } from "../screen/dom";
-import { checkbox, field, group, row, select } from "../screen/fields";
+import { button } from "../ui/dom";
+import { checkbox, field, group, row, select } from "../ui/fields";
 import { counted } from "../words";
 import { boardFields } from "./board-fields";
 import type { LocalGame } from "./local-game";

@@ -1,8 +1,8 @@
 // Who was ahead under best play: a bar for each position, solid if it is proved, hollow if not.
 
 import type { Pair } from "../mode";
-import { h, svg } from "../screen/dom";
 import type { Review } from "../thinking/reports";
+import { h, svg } from "../ui/dom";
 
 const WIDTH = 300;
 const HEIGHT = 72;

@@ -1,8 +1,8 @@
 // Every move with its cost. The list is one tab stop, and the arrow keys step through it.
 
 import type { Ply } from "#rust";
-import { button, h, hasFocus, setAttributes, setText } from "../screen/dom";
 import type { Review } from "../thinking/reports";
+import { button, h, hasFocus, setAttributes, setText } from "../ui/dom";
 import { figure } from "../words";
 
 export class MoveList {

@@ -2,10 +2,10 @@
 
 import { chains, type View, viewOf } from "#rust";
 import type { Mode, Pair, Scene, Stage } from "../mode";
-import { button, h, setText } from "../screen/dom";
-import { checkbox, row } from "../screen/fields";
 import { Errands } from "../thinking/errands";
 import type { MoveValue, Review } from "../thinking/reports";
+import { button, h, setText } from "../ui/dom";
+import { checkbox, row } from "../ui/fields";
 import { leadGraph } from "./graph";
 import { betterMove, decisiveText, describeChains, judgeMove, judgePosition } from "./judgement";
 import { MoveList } from "./move-list";

@@ -1,9 +1,9 @@
 // The box for typing a move. Unless it is pinned, it shows only while it has the focus.
 
 import type { View } from "#rust";
-import { recall, remember } from "../storage";
-import { button, h, hasFocus } from "./dom";
-import { field, textBox } from "./fields";
+import { recall, remember } from "../host/storage";
+import { button, h, hasFocus } from "../ui/dom";
+import { field, textBox } from "../ui/fields";
 
 const PINNED = "typing";
 

@@ -2,8 +2,8 @@
 
 import type { Player } from "#rust";
 import { of, type Scene } from "../mode";
+import { h, setAttributes, setText } from "../ui/dom";
 import { numeral } from "../words";
-import { h, setAttributes, setText } from "./dom";
 
 export class Scoreboard {
   readonly #cards = [new Card(1), new Card(2)];

@@ -1,15 +1,15 @@
 // The parts of the screen, put together. It shows a scene and passes on what the person does.
 
 import { Board } from "../board/board";
+import { reason } from "../host/rust";
 import type { Action, Scene } from "../mode";
-import { reason } from "../rust";
 import type { Settings } from "../settings";
+import { ActionBar } from "../ui/action-bar";
+import { Dialogs } from "../ui/dialogs";
+import { h, hasFocus, setAttributes, setChild, setText } from "../ui/dom";
+import { Notices } from "../ui/notices";
 import { lastMove, legalMoveList, scoreLine, sentence } from "../words";
-import { ActionBar } from "./action-bar";
-import { Dialogs } from "./dialogs";
-import { h, hasFocus, setAttributes, setChild, setText } from "./dom";
 import { MoveEntry } from "./move-entry";
-import { Notices } from "./notices";
 import { Scoreboard } from "./scoreboard";
 import { watchFocus, watchLayout } from "./watch";
 

@@ -1,9 +1,9 @@
 // A student's game as text, in the form that `gridplay check` reads.
 
 import type { Dialog } from "../mode";
-import { copyBox, downloadButton } from "../screen/copy-box";
-import { h } from "../screen/dom";
-import { field } from "../screen/fields";
+import { copyBox, downloadButton } from "../ui/copy-box";
+import { h } from "../ui/dom";
+import { field } from "../ui/fields";
 
 export function handInDialog(record: string): Dialog {
   const name = h("input", { type: "text", autocomplete: "name", maxlength: 100 });

@@ -1,16 +1,16 @@
 // Share: the game as it is set up, the position on screen or a puzzle, in the form a host takes.
 
 import type { View } from "#rust";
+import { linkTo } from "../host/links";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE, TOO_OPEN } from "../lessons/goal";
 import type { Dialog, Stage } from "../mode";
 import { playerFields } from "../play/player-fields";
 import { startOfLink, type Table } from "../play/table";
-import { button, h } from "../screen/dom";
-import { checkbox, field, group, radios, row, select } from "../screen/fields";
 import { FEATURES, type Feature, OWN_PUZZLE } from "../settings";
 import { Errands } from "../thinking/errands";
+import { button, h } from "../ui/dom";
+import { checkbox, field, group, radios, row, select } from "../ui/fields";
 import { handInDialog } from "./hand-in-dialog";
-import { linkTo } from "./links";
 import { FORMS, type Form, takeAway } from "./take-away";
 
 type Subject = "position" | "game" | "puzzle";

@@ -1,8 +1,8 @@
 // The HTML that a teacher takes away. The browser writes the tags, so every value is escaped.
 
 import { freshSeed } from "#rust";
-import { h } from "../screen/dom";
-import { scriptAddress } from "./links";
+import { scriptAddress } from "../host/links";
+import { h } from "../ui/dom";
 
 type Settings = Record<string, string>;
 

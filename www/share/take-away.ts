@@ -1,8 +1,8 @@
 // What Share gives out, in each of the forms that a host may take.
 
-import { copyBox, downloadButton } from "../screen/copy-box";
-import { type Child, h } from "../screen/dom";
-import { isLoopback, linkTo } from "./links";
+import { isLoopback, linkTo } from "../host/links";
+import { copyBox, downloadButton } from "../ui/copy-box";
+import { type Child, h } from "../ui/dom";
 import { frameSnippet, scriptSnippet, wholePage } from "./snippets";
 
 export type Form = "link" | "frame" | "script" | "file";

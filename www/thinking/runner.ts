@@ -2,7 +2,7 @@
 // forbidden, on the page's own thread: either way a new order is obeyed after one slice at most.
 
 import { Analyst } from "#rust";
-import { reason } from "../rust";
+import { reason } from "../host/rust";
 
 export type Job =
   | { kind: "choose"; record: string; seconds: number; level: string; seed: string }

@@ -1,6 +1,6 @@
 // Where the thinking is done: in a worker if the host allows one, else on the page's own thread.
 
-import { loadRust } from "../rust";
+import { loadRust } from "../host/rust";
 import { type Order, type Progress, Runner } from "./runner";
 
 /** A forbidden worker may never raise an error, so the page stands in for a silent one. */

@@ -1,10 +1,10 @@
 // How Dots looks.
 
 import type { Spot, View } from "#rust";
-import { of } from "../mode";
-import { counted, inMidSentence } from "../words";
-import { type Drawer, distance, nearest, type Picture, type Point, UNIT } from "./drawer";
-import { colourOf, type Pen } from "./pen";
+import { colourOf, type Pen } from "../../board/pen";
+import { of } from "../../mode";
+import { counted, inMidSentence } from "../../words";
+import { type Drawer, distance, nearest, type Picture, type Point, UNIT } from "../drawer";
 
 /** Dots, lines and boxes share one grid, whose points are half a box apart. */
 const STEP = UNIT / 2;

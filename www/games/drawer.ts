@@ -2,8 +2,8 @@
 // It works in its own units, a hundred to a square or box, which the board scales to fit.
 
 import type { Spot, View } from "#rust";
+import type { Pen } from "../board/pen";
 import type { Marks, Pair } from "../mode";
-import type { Pen } from "./pen";
 
 export const UNIT = 100;
 

@@ -1,10 +1,10 @@
 // How MaxIt looks.
 
 import type { Spot, View } from "#rust";
-import { of } from "../mode";
-import { inMidSentence, numeral, place } from "../words";
-import { type Drawer, type Picture, type Point, UNIT } from "./drawer";
-import { colourOf, type Pen } from "./pen";
+import { colourOf, type Pen } from "../../board/pen";
+import { of } from "../../mode";
+import { inMidSentence, numeral, place } from "../../words";
+import { type Drawer, type Picture, type Point, UNIT } from "../drawer";
 
 /** Above and to the left there is room for the row and column numbers. */
 const BEFORE = 34;

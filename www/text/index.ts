@@ -1,0 +1,78 @@
+// Every sentence that a person reads, as a function of its named arguments:
+// `text.ui.saveByHand({ file })`. scripts/catalogue.ts compiles them and declares their types.
+
+import type { CompiledMessage } from "icu-minify/compile";
+import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
+import type { Catalogue } from "#catalogue";
+
+export const LANGUAGE = "en";
+
+interface Compiled {
+  [key: string]: CompiledMessage | Compiled;
+}
+
+const numberFormat = cached((options?: Intl.NumberFormatOptions) => {
+  const numbers = new Intl.NumberFormat(LANGUAGE, options);
+  const plain = numbers.format;
+  // Intl writes a hyphen, which is easy to miss and is not read out as a minus.
+  const withMinus = (value: number): string => plain(value).replace("-", "−");
+  return Object.defineProperty(numbers, "format", { value: withMinus });
+});
+const pluralRules = cached(
+  (options?: Intl.PluralRulesOptions) => new Intl.PluralRules(LANGUAGE, options),
+);
+const dateFormat = cached(
+  (options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(LANGUAGE, options),
+);
+
+const OPTIONS: FormatOptions = {
+  formatters: {
+    getNumberFormat: (_, options) => numberFormat(options),
+    getPluralRules: (_, options) => pluralRules(options),
+    getDateTimeFormat: (_, options) => dateFormat(options),
+  },
+  formats: { dateTime: { medium: { dateStyle: "medium" } } },
+};
+
+export const text = asFunctions(JSON.parse(BUILT_CATALOGUE)) as Catalogue;
+
+/** A number by itself, with a real minus sign. */
+export function numeral(value: number): string {
+  return numberFormat(undefined).format(value);
+}
+
+/** "+3" if it is proved, "≈+3" if it is an estimate. */
+export function figure(value: number, exact: boolean): string {
+  return `${exact ? "" : "≈"}${numberFormat({ signDisplay: "exceptZero" }).format(value)}`;
+}
+
+/** Whole sentences, one after another. Those that are missing leave no gap. */
+export function paragraph(...sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** Someone's own words, cut short enough to quote in a message. */
+export function shortened(words: string): string {
+  return words.length > 40 ? `${words.slice(0, 40)}…` : words;
+}
+
+function asFunctions(messages: Compiled): object {
+  const entries = Object.entries(messages).map(([key, message]) => [
+    key,
+    typeof message === "string" || Array.isArray(message)
+      ? (values?: FormatValues) => format(message, LANGUAGE, values, OPTIONS)
+      : asFunctions(message),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Making an Intl formatter takes long enough to stall a board with 840 lines to describe. */
+function cached<Options, T>(make: (options: Options) => T): (options: Options) => T {
+  const made = new Map<string, T>();
+  return (options) => {
+    const key = JSON.stringify(options);
+    const formatter = made.get(key) ?? make(options);
+    made.set(key, formatter);
+    return formatter;
+  };
+}
