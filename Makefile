@@ -1,7 +1,7 @@
 # make play      build everything, then serve the game on this computer
 # make test      run every check and test
-# make build     write dist/index.html, dist/gridplay.js and target/release/gridplay
-# make page      write only the two files in dist/
+# make build     write dist/ and target/release/gridplay
+# make page      write only dist/; player-page and teacher-page each write their part of it
 # make packages  write the npm tarball and the crate to target/package/
 # make bench     measure speed, strength and memory
 # make fuzz      search the readers for faults
@@ -17,12 +17,12 @@ LISTEN ?= 127.0.0.1:8080
 # The Rust that can build wasm may not be the usual one, so it keeps its own target folder.
 GRIDPLAY_PAGE_TARGET ?= $(CURDIR)/target/page
 WASM := PATH="$(GRIDPLAY_CACHE)/wasm-rust:$$PATH" CARGO_TARGET_DIR="$(GRIDPLAY_PAGE_TARGET)"
-PAGE_SOURCES := $(shell find src www scripts) index.html Trunk.toml Cargo.toml Cargo.lock package-lock.json
 
+PAGES := player-page teacher-page
 TESTS := lint test-rust test-browser test-install
 BENCHES := bench-maxit bench-dots bench-levels bench-check bench-page bench-wasm bench-server
 
-.PHONY: play build page packages test bench fuzz build-tools test-tools $(TESTS) $(BENCHES)
+.PHONY: play build page catalogue packages test bench fuzz build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
 .NOTPARALLEL:
 
 play: build
@@ -31,14 +31,15 @@ play: build
 build: page
 	cargo build --release --locked
 
-page: build-tools dist/.built
+page: $(PAGES) catalogue
 
-dist/.built: $(PAGE_SOURCES) dist/index.html dist/gridplay.js target/page/rust.d.ts
-	$(WASM) scripts/build-page
-	@touch $@
+$(PAGES): %-page: build-tools
+	$(WASM) scripts/build-wasm $*
+	node --import tsx scripts/bundle.ts $*
 
-# If one of these is missing, the page is built again.
-dist/index.html dist/gridplay.js target/page/rust.d.ts:
+# What the type checker knows of the messages.
+catalogue: build-tools
+	node --import tsx scripts/catalogue.ts
 
 # Git ignores dist/, which makes cargo call it uncommitted.
 packages: page
@@ -52,6 +53,7 @@ lint: test-tools page
 	cargo clippy --locked --all-targets -- --deny warnings
 	cargo clippy --locked --no-default-features -- --deny warnings
 	$(WASM) cargo clippy --locked --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings
+	$(WASM) cargo clippy --locked --lib --no-default-features --features teacher-page --target wasm32-unknown-unknown -- --deny warnings
 	$(WASM) cargo clippy --locked --no-default-features --features cli --target x86_64-pc-windows-msvc -- --deny warnings
 	RUSTDOCFLAGS="--deny warnings" cargo doc --locked --no-deps
 	cargo fmt --check --manifest-path fuzz/Cargo.toml
@@ -61,7 +63,7 @@ lint: test-tools page
 	ruff check --no-cache examples/bots
 	ruff format --no-cache --check examples/bots
 	mypy --strict --cache-dir target/mypy examples/bots
-	shellcheck scripts/setup scripts/build-page fuzz/run .ci/run
+	shellcheck scripts/setup scripts/build-wasm fuzz/run .ci/run
 	actionlint
 
 # The server's tests open a socket for each of 300 players, and mostly wait for timers.

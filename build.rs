@@ -1,7 +1,7 @@
-//! Puts the built page where `gridplay serve` includes it from. An empty file stands for no page.
+//! Puts the built pages where `gridplay serve` includes them from. An empty file stands for no page.
 //!
-//! A checkout and the published crate have the page in `dist/`, or go without. Only a copy that
-//! cargo fetched from git builds it here, because nobody can run `make` there.
+//! A checkout and the published crate have the pages in `dist/`, or go without. Only a copy that
+//! cargo fetched from git builds them here, because nobody can run `make` there.
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    // `make page` touches this file when it first makes `dist/`.
+    // `make page` touches this file when it adds a file to `dist/`.
     println!("cargo::rerun-if-changed=build.rs");
     if env::var_os("CARGO_FEATURE_SERVER").is_none() {
         return Ok(());
@@ -23,7 +23,7 @@ fn main() -> io::Result<()> {
             Err(cause) => println!("cargo::warning=`gridplay serve` will have no page: {cause}"),
         }
     }
-    for name in ["index.html", "gridplay.js"] {
+    for name in ["index.html", "gridplay.js", "teach.html"] {
         let built = dist.join(name);
         // Watching a missing file, or one made just now, would run this at every build.
         if built.exists() && !built.starts_with(&out) {

@@ -1,25 +1,27 @@
-// Trunk's post-build hook. It leaves two self-contained files in the staging folder: gridplay.js,
-// one classic script with the wasm inside, and index.html with such a script inside it.
+// Writes one page's files to dist/, from www/ and the wasm that scripts/build-wasm has built.
+// Each file is whole by itself: the wasm, the styles and the words are inside its script.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { zlibAsync } from "@gfx/zopfli";
+import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { deflateSync, gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
+import { compiledCatalogue } from "./catalogue";
 
-const staging = process.env.TRUNK_STAGING_DIR;
-if (!staging) throw new Error("Trunk runs this script: use make page");
-const staged = (name: string): string => join(staging, name);
+const page = process.argv[2];
+if (page !== "player" && page !== "teacher") throw new Error("usage: bundle.ts player|teacher");
+
+const fromTrunk = (name: string): string => `./target/page/${page}/${name}`;
 
 /** Bundles and minifies a script or style sheet. */
 function bundle(entry: string): string {
+  const glue = fromTrunk("gridplay.js");
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
     target: ["es2022", "safari16.4"],
-    alias: { "#rust": staged("gridplay.js") },
+    // The teacher's wasm has all that the player's has, so a page needs only one.
+    alias: { "#rust": glue, "#teacher-rust": glue },
     // The glue's own way to find its wasm file is never taken.
     define: { "import.meta.url": '""' },
   });
@@ -27,7 +29,7 @@ function bundle(entry: string): string {
 }
 
 /** Declares a constant of www/built.d.ts. esbuild's quoting is safe inside a script element. */
-function constant(name: string, text: string): string {
+function constant([name, text]: [string, string]): string {
   return transformSync(`const ${name} = ${JSON.stringify(text)}`, { minify: true }).code.trim();
 }
 
@@ -38,32 +40,42 @@ function inAscii(script: string): string {
   return script.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-// Base64 hides a file's patterns from gzip, so the wasm is deflated first. Zopfli does that 5%
-// better than zlib, in the same format.
-const wasm = await zlibAsync(readFileSync(staged("gridplay_bg.wasm")), { numiterations: 5 });
-const shell = readFileSync(staged("index.html"), "utf8")
-  .replace(/<!--.*?-->/gs, "")
-  .replace(/>\s+</g, "><")
-  .trim();
+/** One classic script. The function's name lets it write its own text into a downloaded page. */
+function script(entry: string, constants: Record<string, string>): string {
+  const declarations = Object.entries(constants).map(constant).join("");
+  return inAscii(`(function BUILT_SCRIPT(){"use strict";${declarations}${bundle(entry)}})();`);
+}
 
-// Gzip looks back only 32 KB, so the worker goes last, near the page's own copy of the same code.
-const constants = [
-  constant("BUILT_WASM", Buffer.from(wasm).toString("base64")),
-  constant("BUILT_SHELL", shell),
-  constant("BUILT_STYLES", bundle("www/styles/index.css")),
-  constant("BUILT_WORKER", bundle("www/thinking/worker.ts")),
-].join("");
+/** An unchanged file keeps its date, so that the binary around it is not built again. */
+function write(path: string, text: string): void {
+  // Cargo can't watch a file that isn't there, so build.rs must be run again for a new one.
+  if (!existsSync(path)) utimesSync("build.rs", new Date(), new Date());
+  else if (readFileSync(path, "utf8") === text) return;
+  mkdirSync("dist", { recursive: true });
+  writeFileSync(path, text);
+  console.log(`${path} is ${(gzipSync(text, { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
+}
 
-// The function's name lets the script read its own text, to write it into a downloaded page.
-const script = (entry: string): string =>
-  inAscii(`(function BUILT_SCRIPT(){"use strict";${constants}${bundle(entry)}})();`);
-const element = script("www/define.ts");
-const page = shell.replace("</body>", () => `<script>${script("www/page.ts")}</script></body>`);
+const shell = readFileSync(fromTrunk("index.html"), "utf8").replace(/>\s+</g, "><").trim();
+const inShell = (code: string): string =>
+  shell.replace("</body>", () => `<script>${code}</script></body>`);
 
-// The type checker reads the Rust surface from here.
-cpSync(staged("gridplay.d.ts"), "target/page/rust.d.ts");
+const common = {
+  // Base64 hides a file's patterns from gzip, so the wasm is deflated first.
+  BUILT_WASM: deflateSync(readFileSync(fromTrunk("gridplay_bg.wasm"))).toString("base64"),
+  BUILT_CATALOGUE: compiledCatalogue(page),
+};
 
-for (const name of readdirSync(staging)) rmSync(staged(name), { recursive: true });
-writeFileSync(staged("gridplay.js"), element);
-writeFileSync(staged("index.html"), page);
-console.log(`index.html is ${(gzipSync(page, { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
+if (page === "player") {
+  const constants = {
+    ...common,
+    BUILT_STYLES: bundle("www/styles/index.css"),
+    BUILT_SHELL: shell,
+    BUILT_WORKER: bundle("www/thinking/worker.ts"),
+  };
+  write("dist/gridplay.js", script("www/define.ts", constants));
+  write("dist/index.html", inShell(script("www/page.ts", constants)));
+} else {
+  const constants = { ...common, BUILT_STYLES: bundle("www/teach/styles/index.css") };
+  write("dist/teach.html", inShell(script("www/teach/main.ts", constants)));
+}

@@ -1,4 +1,4 @@
-# Tests every change. From main it publishes the page to Pages, and from a tag such as v1.2.3 it
+# Tests every change. From main it publishes the pages to Pages, and from a tag such as v1.2.3 it
 # makes a release. Pages must be set to deploy from GitHub Actions.
 name: CI
 
@@ -12,7 +12,7 @@ permissions:
   contents: read
 
 env:
-  # With this release the page is built at its smallest: see scripts/build-page.
+  # A newer clippy may find new faults in code that has not changed.
   RUSTUP_TOOLCHAIN: 1.96.0
 
 jobs:
@@ -34,7 +34,7 @@ jobs:
       - run: .ci/run
 
       - name: Gather the site
-        run: mkdir site && cp dist/index.html dist/gridplay.js examples/lesson.html site
+        run: mkdir site && cp dist/{index.html,gridplay.js,teach.html} examples/lesson.html site
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site
@@ -44,7 +44,7 @@ jobs:
         run: |
           make build packages
           mkdir release
-          cp dist/index.html dist/gridplay.js "target/package/gridplay-${GITHUB_REF_NAME#v}".{crate,tgz} release
+          cp dist/{index.html,gridplay.js,teach.html} "target/package/gridplay-${GITHUB_REF_NAME#v}".{crate,tgz} release
           tar -czf release/gridplay-linux-x86_64.tar.gz LICENSE -C target/release gridplay
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'

@@ -10,8 +10,8 @@ import { onPath } from "../../tests/browser/support/programs";
 import type { Job, Timing } from "./analyst";
 import { median } from "./table";
 
-const GLUE = "./target/page/wasm-bindgen/release/gridplay.js";
-const WASM = [...readFileSync("target/page/wasm-opt/release/gridplay_bg.wasm")];
+const GLUE = "./target/page/player/gridplay.js";
+const WASM = [...readFileSync("target/page/player/gridplay_bg.wasm")];
 
 const records = (file: string): string[] =>
   readFileSync(`tests/data/${file}`, "utf8").match(/^(maxit|dots)[^\t\n]*/gm) ?? [];

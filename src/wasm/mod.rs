@@ -3,6 +3,7 @@
 //! Records, moves and seeds cross as text, and an error crosses as a thrown `Error`.
 
 mod analyst;
+#[cfg(feature = "teacher-page")]
 mod handin;
 mod lessons;
 mod session;

@@ -190,7 +190,14 @@ fn the_page_is_served_as_it_was_built() {
     let server = Server::on(&database);
     let page: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/index.html"));
     let script: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/gridplay.js"));
-    for (path, built) in [("/", page), ("/index.html", page), ("/gridplay.js", script)] {
+    let teacher_page: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/teach.html"));
+    for (path, built) in [
+        ("/", page),
+        ("/index.html", page),
+        ("/gridplay.js", script),
+        ("/teach", teacher_page),
+        ("/teach.html", teacher_page),
+    ] {
         let reply = server.get(path);
         if built.is_empty() {
             assert!(String::from_utf8(reply.body).unwrap().contains("built without its page"));

@@ -5,7 +5,6 @@ import type { Dialog, Stage } from "../mode";
 import { OWN_PUZZLE, quoted } from "../settings";
 import { button, h } from "../ui/dom";
 import { GAME_TITLES } from "../words";
-import { checkDialog } from "./check-dialog";
 import { course, isSolved, type Lesson } from "./course";
 import { Puzzle } from "./puzzle";
 
@@ -41,7 +40,6 @@ export function lessonsDialog(stage: Stage): Dialog {
       ...topics,
     ],
     footer: [
-      button("Check hand-ins…", () => stage.open(checkDialog())),
       ...(next
         ? [button(next === lessons[0] ? "Begin" : "Continue", open(next), { class: "primary" })]
         : []),

@@ -1,4 +1,4 @@
-//! The page and its script, which are inside the binary.
+//! The player's page, its script and the teacher's page, which are inside the binary.
 
 use std::io::Write;
 
@@ -11,22 +11,27 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-// build.rs leaves these empty when the page could not be built.
+// build.rs leaves these empty when the pages could not be built.
 const PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/index.html"));
 const SCRIPT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/gridplay.js"));
+const TEACHER_PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/teach.html"));
+
+const HTML: &str = "text/html; charset=utf-8";
 
 const MISSING: &str = "This copy of gridplay was built without its page, so it serves only the API. \
                        `make build` in Gridplay's source builds one with the page.";
 
-/// `/`, `/index.html` and `/gridplay.js`. No header limits framing: any course page may embed them.
+/// A route for each file in `dist/`. No header limits framing: any course page may embed them.
 pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     if PAGE.is_empty() {
         tracing::warn!("{MISSING}");
     }
-    let page = route(PAGE, "text/html; charset=utf-8");
+    let (page, teacher_page) = (route(PAGE, HTML), route(TEACHER_PAGE, HTML));
     Router::new()
         .route("/", page.clone())
         .route("/index.html", page)
+        .route("/teach", teacher_page.clone())
+        .route("/teach.html", teacher_page)
         .route("/gridplay.js", route(SCRIPT, "text/javascript; charset=utf-8"))
 }
 

@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 export const BINARY = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/gridplay");
 export const PAGE_FILE = resolve("dist/index.html");
 export const SCRIPT_FILE = resolve("dist/gridplay.js");
+export const TEACHER_PAGE_FILE = resolve("dist/teach.html");
 export const PAGE_URL = pathToFileURL(PAGE_FILE).href;
+export const TEACHER_PAGE_URL = pathToFileURL(TEACHER_PAGE_FILE).href;
 
 export function onPath(name: string): string {
   const candidates = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));

@@ -1,7 +1,6 @@
 // `gridplay check` for teachers with no terminal: paste text or drop files, and get the table.
 
-import { checkHandIn, csvLine, handInHeader } from "#rust";
-import type { Dialog } from "../mode";
+import { checkHandIn, csvLine, handInHeader } from "#teacher-rust";
 import { downloadButton } from "../ui/copy-box";
 import { button, h } from "../ui/dom";
 import { field } from "../ui/fields";
@@ -23,7 +22,7 @@ const COLUMNS = [
   "record",
 ];
 
-export function checkDialog(): Dialog {
+export function checkSection(): HTMLElement {
   const results = h("div", { class: "column" });
   const summary = h("p", { role: "status" });
   const show = (rows: string[][]): void => {
@@ -59,11 +58,7 @@ export function checkDialog(): Dialog {
   });
   const caveat =
     "Nothing leaves this computer. A record proves that a game is legal, not who played it.";
-  return {
-    title: "Check hand-ins",
-    body: [zone, h("p", { class: "small" }, caveat), summary, results],
-    holdsWork: true,
-  };
+  return h("main", {}, zone, h("p", { class: "small" }, caveat), summary, results);
 }
 
 function summarise(rows: string[][]): string {
