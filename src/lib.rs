@@ -30,6 +30,8 @@ pub mod seed;
 pub mod dots;
 pub mod maxit;
 
+#[cfg(target_arch = "wasm32")]
+mod problem;
 pub mod record;
 
 pub mod engine;

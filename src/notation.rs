@@ -28,6 +28,8 @@ pub enum NotationError {
     RaggedRow { row: usize, found: usize, expected: usize },
     #[error("a classic board has exactly one marker *, and other boards have none")]
     Marker,
+    #[error("a board of this game has 1 to {0} rows and columns")]
+    BoardSize(usize),
 }
 
 /// The width and height of a board, in squares or boxes.
@@ -84,12 +86,12 @@ pub(crate) fn count(digits: &str) -> Option<usize> {
 
 /// Quotes someone's text in a message: cut short, and with nothing that a terminal would obey.
 pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text))
+}
+
+/// What [`quoted`] puts between the quote marks.
+pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    let mut quote = String::from('"');
-    quote.extend(text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }));
-    if text.chars().nth(LONGEST).is_some() {
-        quote.push('…');
-    }
-    quote.push('"');
-    quote
+    let shown = text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    shown.chain(text.chars().nth(LONGEST).map(|_| '…')).collect()
 }

@@ -46,7 +46,7 @@ impl fmt::Display for Seed {
 /// The text given for a seed is not one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} is not a whole number from 0 to {}", quoted(.0), u64::MAX)]
-pub struct NotASeed(String);
+pub struct NotASeed(pub(crate) String);
 
 impl FromStr for Seed {
     type Err = NotASeed;

@@ -17,6 +17,13 @@ pub enum Seat {
     Computer(Level),
 }
 
+impl Seat {
+    /// Every seat's name, for a message.
+    pub(crate) fn choices() -> String {
+        format!("{}, {}", Seat::Human, Level::ALL.map(Level::name).join(", "))
+    }
+}
+
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
@@ -28,8 +35,8 @@ impl fmt::Display for Seat {
 
 /// The text given for a player names none.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{} is not a player: choose from human, {}", quoted(.0), Level::ALL.map(Level::name).join(", "))]
-pub struct UnknownSeat(String);
+#[error("{} is not a player: choose from {}", quoted(.0), Seat::choices())]
+pub struct UnknownSeat(pub(crate) String);
 
 impl FromStr for Seat {
     type Err = UnknownSeat;

@@ -1,11 +1,8 @@
 // The half of search.ts that runs in the browser: it times jobs on the page's own wasm.
 
-import { Analyst, initSync } from "#rust";
-import type { Choice } from "../../www/thinking/reports";
+import { Analyst, type Choice, initSync, type Job } from "#rust";
 
-export type Job =
-  | { kind: "choose"; record: string; seconds: number; level: string; seed: string }
-  | { kind: "solve" | "values" | "review"; record: string; seconds: number };
+export type { Job };
 
 export interface Timing {
   milliseconds: number;
@@ -26,8 +23,7 @@ globalThis.timeJobs = (wasm, jobs) => {
   const analyst = new Analyst();
   const timings = jobs.map((job) => {
     const start = performance.now();
-    if (job.kind === "choose") analyst.choose(job.record, job.level, job.seed, job.seconds);
-    else analyst[job.kind](job.record, job.seconds);
+    analyst.begin(job);
 
     let [resumed, longestSlice, done] = [start, 0, false];
     while (!done) {
@@ -37,9 +33,8 @@ globalThis.timeJobs = (wasm, jobs) => {
       resumed = performance.now();
     }
     const milliseconds = resumed - start;
-    const choice = ["choose", "solve"].includes(job.kind)
-      ? (analyst.report() as Choice)
-      : undefined;
+    const report = analyst.report();
+    const choice = report?.kind === "choose" || report?.kind === "solve" ? report.found : undefined;
     return { milliseconds, longestSlice, megabytes: memory.buffer.byteLength / 2 ** 20, choice };
   });
   analyst.free();

@@ -3,7 +3,10 @@
 //! Players in turn draw a line between neighbouring dots. Whoever draws the fourth side of a box
 //! scores it and moves again. The game ends when every line is drawn.
 
+pub(crate) mod chains;
 mod grid;
+#[cfg(target_arch = "wasm32")]
+mod view;
 
 pub use grid::{Line, Point, column_name};
 

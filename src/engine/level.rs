@@ -6,6 +6,8 @@ use crate::seed::Seed;
 
 /// A computer player, named for its algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"), tsify(rename = "LevelName"))]
 pub enum Level {
     /// Any legal move, each as likely as the others.
     Random,

@@ -6,12 +6,11 @@
 //!
 //! To learn how a computer plays, read `greedy.rs`, then `minimax.rs`, then `maxit/`.
 
-mod chains;
 mod choice;
 pub mod dots;
 mod estimate;
 mod greedy;
-mod lessons;
+pub(crate) mod lessons;
 mod level;
 mod maxit;
 mod minimax;
@@ -24,7 +23,7 @@ mod trap;
 mod turn;
 mod values;
 
-pub use chains::{Chain, chains};
+pub use crate::dots::chains::{Chain, chains};
 pub use choice::Choice;
 pub use greedy::greedy_moves;
 pub use lessons::{Lesson, lessons};

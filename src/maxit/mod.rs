@@ -6,6 +6,8 @@
 
 mod board;
 mod square;
+#[cfg(target_arch = "wasm32")]
+mod view;
 
 pub use board::Board;
 pub use square::Square;

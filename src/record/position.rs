@@ -10,10 +10,13 @@ use crate::notation::{DASHES, NotationError, Size};
 
 /// Which game is played: the first word of a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", serde(rename_all = "lowercase"))]
 pub enum Kind {
     /// `maxit`
     MaxIt,
     /// `maxit-classic`
+    #[cfg_attr(target_arch = "wasm32", serde(rename = "maxit-classic"))]
     Classic,
     /// `dots`
     Dots,
@@ -36,6 +39,12 @@ impl Kind {
     pub fn named(word: &str) -> Option<Kind> {
         let plain = |c: char| if DASHES.contains(&c) { '-' } else { c.to_ascii_lowercase() };
         Kind::ALL.into_iter().find(|kind| word.chars().map(plain).eq(kind.name().chars()))
+    }
+
+    /// The games' names for a sentence that lists them: all but the last, and the last.
+    pub(crate) fn listed() -> (String, &'static str) {
+        let [others @ .., last] = Kind::ALL.map(Kind::name);
+        (others.join(", "), last)
     }
 
     /// The size of the board when none is asked for.

@@ -17,9 +17,9 @@ pub const LONGEST_RECORD: usize = 64 * 1024;
 pub enum RecordError {
     #[error("a record is at most {} KiB long", LONGEST_RECORD / 1024)]
     TooLong,
-    #[error("there is no game here: a record starts with maxit, maxit-classic or dots")]
+    #[error("there is no game here: a record starts with {} or {}", Kind::listed().0, Kind::listed().1)]
     Empty,
-    #[error("name, {}: the games are maxit, maxit-classic and dots", quoted(.0))]
+    #[error("name, {}: the games are {} and {}", quoted(.0), Kind::listed().0, Kind::listed().1)]
     UnknownGame(String),
     #[error("name, {}: the board is missing after it", quoted(.0))]
     NoBoard(String),

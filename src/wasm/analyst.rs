@@ -3,17 +3,35 @@
 use std::time::Duration;
 
 use js_sys::Reflect;
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::{array, nullable, object};
-use crate::engine::{Analysis, Choice, Job, Level, Question, Review, Solver, Values};
-use crate::notation::quoted;
-use crate::record::{Move, Record};
+use super::report::Report;
+use crate::engine::{self, Choice, Level, Question, Review, Solver, Values};
+use crate::game::view::to_js;
+use crate::notation::{excerpt, quoted};
+use crate::problem::{Problem, Thrown};
+use crate::record::Record;
 
 /// Wasm memory never shrinks, and a table that was freed may leave a hole that the next doesn't
 /// fit. With this much for a search, the whole instance stays within 64 MB.
 const MEMORY: usize = 24 << 20;
+
+/// What the analyst can be asked.
+#[derive(Deserialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Job {
+    /// The move of `level`.
+    Choose { record: String, seconds: f64, level: String, seed: String },
+    /// A search until there is a proof or the time is up. A player would stop once sure of its move.
+    Solve { record: String, seconds: f64 },
+    /// The value of every legal move.
+    Values { record: String, seconds: f64 },
+    /// The review of a game, with `seconds` for each move.
+    Review { record: String, seconds: f64 },
+}
 
 /// Does one job at a time. Beginning another cancels it, but a review can be taken up again.
 #[wasm_bindgen]
@@ -38,46 +56,24 @@ impl Analyst {
         Analyst { solver: Solver::new(MEMORY, performance_now), task: None, last_review: None }
     }
 
-    /// Begins to choose the move of `level`. The report is `{move, value, exact, nodes}`.
-    pub fn choose(
-        &mut self,
-        record: &str,
-        level: &str,
-        seed: &str,
-        seconds: f64,
-    ) -> Result<(), JsError> {
-        let unknown = || JsError::new(&format!("{} is not a level", quoted(level)));
-        let level = Level::named(level).ok_or_else(unknown)?;
-        let choice = Choice::new(&record.parse()?, level, seed.parse()?, duration(seconds));
-        self.begin(Task::Choice(choice));
-        Ok(())
-    }
-
-    /// Begins to search until there is a proof or the time is up, where a player would stop once
-    /// sure of its move. The report is that of `choose`.
-    pub fn solve(&mut self, record: &str, seconds: f64) -> Result<(), JsError> {
-        let position = record.parse::<Record>()?.position().clone();
-        self.begin(Task::Question(Question::new(position, Some(duration(seconds)))));
-        Ok(())
-    }
-
-    /// Begins to value every legal move. The report is `[{move, value, exact}]`.
-    pub fn values(&mut self, record: &str, seconds: f64) -> Result<(), JsError> {
-        let record: Record = record.parse()?;
-        self.begin(Task::Values(Values::new(record.position(), duration(seconds))));
-        Ok(())
-    }
-
-    /// Begins to review a game. The report is
-    /// `{positions: [{lead, exact, best} | null], moves: [{cost, exact} | null], decisive}`.
-    pub fn review(&mut self, record: &str, seconds_per_move: f64) -> Result<(), JsError> {
-        self.begin(Task::Review(Review::new(&record.parse()?, duration(seconds_per_move))));
+    /// Begins `job`, or throws the reason and goes on with the one that it had.
+    pub fn begin(&mut self, job: Ts<Job>) -> Result<(), Thrown> {
+        let job =
+            job.to_rust().map_err(|error| Thrown::new(&error.to_string(), Problem::NotAJob))?;
+        let mut task = Task::new(job)?;
+        if let Some(Task::Review(review)) = self.task.take() {
+            self.last_review = Some(review);
+        }
+        if let (Task::Review(review), Some(earlier)) = (&mut task, &self.last_review) {
+            review.resume(earlier);
+        }
+        self.task = Some(task);
         Ok(())
     }
 
     /// Does one slice of the job, and says whether it is done.
     pub fn work(&mut self, milliseconds: f64) -> bool {
-        let job: &mut dyn Job = match &mut self.task {
+        let job: &mut dyn engine::Job = match &mut self.task {
             Some(Task::Choice(choice)) => choice,
             Some(Task::Question(question)) => question,
             Some(Task::Values(values)) => values,
@@ -88,70 +84,49 @@ impl Analyst {
     }
 
     /// The job's result so far, or `null` before the first job.
+    #[wasm_bindgen(unchecked_return_type = "Report | null")]
     pub fn report(&self) -> JsValue {
-        nullable(self.task.as_ref().map(|task| match task {
-            Task::Choice(choice) => analysis_report(choice.analysis()),
-            Task::Question(question) => analysis_report(question.analysis()),
-            Task::Values(values) => values_report(values),
-            Task::Review(review) => review_report(review),
-        }))
-    }
-
-    fn begin(&mut self, mut task: Task) {
-        if let Some(Task::Review(review)) = self.task.take() {
-            self.last_review = Some(review);
-        }
-        if let (Task::Review(review), Some(earlier)) = (&mut task, &self.last_review) {
-            review.resume(earlier);
-        }
-        self.task = Some(task);
+        self.task.as_ref().map_or(JsValue::NULL, |task| to_js(task.report()).into())
     }
 }
 
-fn analysis_report(analysis: Analysis<Move>) -> JsValue {
-    object([
-        ("move", notation(analysis.best)),
-        ("value", analysis.value.into()),
-        ("exact", analysis.exact.into()),
-        ("nodes", (analysis.nodes as f64).into()),
-    ])
+impl Task {
+    fn new(job: Job) -> Result<Task, Thrown> {
+        Ok(match job {
+            Job::Choose { record, seconds, level, seed } => {
+                let level = read_level(&level)?;
+                Task::Choice(Choice::new(&record.parse()?, level, seed.parse()?, duration(seconds)))
+            }
+            Job::Solve { record, seconds } => {
+                let position = record.parse::<Record>()?.position().clone();
+                Task::Question(Question::new(position, Some(duration(seconds))))
+            }
+            Job::Values { record, seconds } => {
+                Task::Values(Values::new(record.parse::<Record>()?.position(), duration(seconds)))
+            }
+            Job::Review { record, seconds } => {
+                Task::Review(Review::new(&record.parse()?, duration(seconds)))
+            }
+        })
+    }
+
+    fn report(&self) -> Report {
+        match self {
+            Task::Choice(choice) => Report::Choose { found: choice.analysis().into() },
+            Task::Question(question) => Report::Solve { found: question.analysis().into() },
+            Task::Values(values) => {
+                Report::Values { found: values.found().iter().map(Into::into).collect() }
+            }
+            Task::Review(review) => Report::Review { found: review.into() },
+        }
+    }
 }
 
-fn values_report(values: &Values) -> JsValue {
-    array(values.found().iter().map(|found| {
-        object([
-            ("move", notation(Some(found.choice))),
-            ("value", found.value.into()),
-            ("exact", found.exact.into()),
-        ])
-    }))
-}
-
-fn review_report(review: &Review) -> JsValue {
-    let positions = review.standings().iter().map(|standing| {
-        nullable(standing.map(|standing| {
-            object([
-                ("lead", standing.lead.into()),
-                ("exact", standing.exact.into()),
-                ("best", notation(standing.best)),
-            ])
-        }))
-    });
-    let moves = (0..review.standings().len() - 1).map(|index| {
-        let cost = review.cost(index);
-        nullable(
-            cost.map(|cost| object([("cost", cost.points.into()), ("exact", cost.exact.into())])),
-        )
-    });
-    object([
-        ("positions", array(positions)),
-        ("moves", array(moves)),
-        ("decisive", nullable(review.decisive())),
-    ])
-}
-
-fn notation(choice: Option<Move>) -> JsValue {
-    nullable(choice.map(|choice| choice.to_string()))
+fn read_level(word: &str) -> Result<Level, Thrown> {
+    Level::named(word).ok_or_else(|| {
+        let message = format!("{} is not a level", quoted(word));
+        Thrown::new(&message, Problem::NotALevel { word: excerpt(word) })
+    })
 }
 
 /// A negative number, or not a number, is no time at all.

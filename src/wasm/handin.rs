@@ -2,7 +2,6 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::array;
 use crate::handin::{self, HEADER, LARGEST_FILE, Row};
 
 /// The names of the table's columns.
@@ -27,4 +26,9 @@ pub fn csv_line(
     #[wasm_bindgen(unchecked_param_type = "string[]")] cells: &js_sys::Array,
 ) -> String {
     handin::csv_line(&cells.iter().filter_map(|cell| cell.as_string()).collect::<Vec<_>>())
+}
+
+/// A JavaScript array of these items.
+fn array<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::<JsValue>::into).collect::<js_sys::Array>().into()
 }

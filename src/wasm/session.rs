@@ -3,7 +3,16 @@
 use wasm_bindgen::prelude::*;
 
 use crate::engine::random_move;
-use crate::{ByPlayer, Session};
+use crate::notation::excerpt;
+use crate::problem::{Problem, Thrown};
+use crate::session::UnknownSeat;
+use crate::{ByPlayer, Seat, Session};
+
+impl From<UnknownSeat> for Problem {
+    fn from(UnknownSeat(word): UnknownSeat) -> Problem {
+        Problem::NotAPlayer { word: excerpt(&word), choices: Seat::choices() }
+    }
+}
 
 /// A game being played on this device.
 #[wasm_bindgen(js_name = Session)]
@@ -13,7 +22,7 @@ pub struct PageSession(Session);
 impl PageSession {
     /// Seats `p1` and `p2` at the game in `record`.
     #[wasm_bindgen(constructor)]
-    pub fn new(record: &str, p1: &str, p2: &str) -> Result<PageSession, JsError> {
+    pub fn new(record: &str, p1: &str, p2: &str) -> Result<PageSession, Thrown> {
         Ok(PageSession(Session::new(record.parse()?, ByPlayer([p1.parse()?, p2.parse()?]))))
     }
 
@@ -23,15 +32,16 @@ impl PageSession {
     }
 
     /// Plays a move, or throws the reason and changes nothing.
-    pub fn play(&mut self, choice: &str) -> Result<(), JsError> {
+    pub fn play(&mut self, choice: &str) -> Result<(), Thrown> {
         let choice = self.0.record().position().read_move(choice)?;
         Ok(self.0.play(choice)?)
     }
 
     /// The move of `random`, which needs no search.
-    #[wasm_bindgen(js_name = randomMove)]
-    pub fn random_move(&self, seed: &str) -> Result<Option<String>, JsError> {
-        Ok(random_move(self.0.record(), seed.parse()?).map(|choice| choice.to_string()))
+    #[wasm_bindgen(js_name = randomMove, unchecked_return_type = "string | null")]
+    pub fn random_move(&self, seed: &str) -> Result<JsValue, Thrown> {
+        let choice = random_move(self.0.record(), seed.parse()?);
+        Ok(choice.map_or(JsValue::NULL, |choice| choice.to_string().into()))
     }
 
     /// Whether there is a turn to go back to.

@@ -7,10 +7,12 @@ use gridplay::{Game, Move, Player, Position};
 
 use crate::scene::{AMPLE, record, solver};
 
-/// One field of every lesson in the file, for the claims that the product itself doesn't read.
+/// One field of every lesson in the files, for the claims that the product itself doesn't read.
 fn claims(name: &str) -> Vec<&'static str> {
-    let file = include_str!("../../src/engine/lessons.txt");
-    let claims: Vec<&str> = file.lines().filter_map(|line| line.strip_prefix(name)).collect();
+    let files =
+        [include_str!("../../src/maxit/lessons.txt"), include_str!("../../src/dots/lessons.txt")];
+    let lines = files.into_iter().flat_map(str::lines);
+    let claims: Vec<&str> = lines.filter_map(|line| line.strip_prefix(name)).collect();
     assert_eq!(claims.len(), lessons().count(), "every lesson needs {name:?}");
     claims
 }

@@ -9,6 +9,7 @@
 //! | `proof`, `root` | Alpha-beta, for the exact value. |
 //! | `form`, `webs`, `bits`, `provers` | Two ways for a proof to hold positions, and to remember them. |
 //! | `playout`, `estimate` | Random games, while a proof is out of reach. |
+//! | `page` | The chains that the page points out. |
 
 mod bits;
 mod board;
@@ -18,6 +19,8 @@ mod endgame;
 mod estimate;
 mod form;
 mod offer;
+#[cfg(target_arch = "wasm32")]
+mod page;
 mod playout;
 mod proof;
 mod provers;

@@ -1,5 +1,8 @@
 //! What every game has: two players, their scores, and moves that are legal or not.
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod view;
+
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Index, IndexMut};

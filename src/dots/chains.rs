@@ -1,6 +1,6 @@
 //! The chains and loops of a Dots position, as a player would point them out.
 
-use crate::dots::{Dots, Point};
+use super::{Dots, Point};
 
 /// Boxes that fall one after another once any of them is opened.
 #[derive(Clone, Debug, PartialEq, Eq)]

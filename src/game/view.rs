@@ -1,0 +1,51 @@
+//! What a game gives the page to draw.
+
+use serde::{Serialize, Serializer};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::Player;
+
+// Each game adds a member to `DetailsByGame` from its own folder, and TypeScript merges them.
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type Player = 1 | 2;
+export type Details = DetailsByGame[keyof DetailsByGame];
+";
+
+/// A game that the page can draw.
+pub trait PageView {
+    /// What only this game's drawer needs. Its tag, `game`, tells it from the other games' details.
+    type Details: Serialize + Tsify;
+
+    /// Every place where a move can be or was made, in reading order.
+    fn spots(&self) -> Vec<Spot>;
+
+    /// The rest of the position.
+    fn details(&self) -> Self::Details;
+}
+
+/// A place on the board, such as a square, a line or a box.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Spot {
+    pub name: String,
+    /// Counted from 0 on the left, on the game's own grid.
+    pub x: usize,
+    /// Counted from 0 at the top.
+    pub y: usize,
+    pub owner: Option<Player>,
+    /// The number that goes with it, if one does.
+    pub value: Option<i8>,
+}
+
+impl Serialize for Player {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
+    }
+}
+
+/// `value` as plain JavaScript data, of the TypeScript type that is generated from `T`.
+pub fn to_js<T: Serialize + Tsify>(value: T) -> Ts<T> {
+    value.into_ts().expect_throw("only a number past 2⁵³ can't cross, and none gets that large")
+}
