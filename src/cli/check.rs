@@ -90,7 +90,7 @@ impl Table<'_> {
         handin::check(bytes.fuse()).try_for_each(|row| self.add(&name, &row))?;
 
         let too_large = (input.limit() == 0).then(Row::too_large);
-        failure.map(Row::refusal).or(too_large).map_or(Ok(()), |row| self.add(&name, &row))
+        failure.map(Row::unreadable).or(too_large).map_or(Ok(()), |row| self.add(&name, &row))
     }
 
     fn add(&mut self, file: &str, row: &Row) -> io::Result<()> {

@@ -32,13 +32,13 @@ impl Source {
     /// Its bytes, or the row that says why there are none.
     pub fn open(&self) -> Result<Box<dyn Read>, Box<Row>> {
         if let Some(problem) = &self.problem {
-            return Err(Row::refusal(problem).into());
+            return Err(Row::unreadable(problem).into());
         }
         if self.path == Path::new("-") {
             return Ok(Box::new(io::stdin()));
         }
-        let file = File::open(&self.path).map_err(Row::refusal)?;
-        if file.metadata().map_err(Row::refusal)?.len() > LARGEST_FILE as u64 {
+        let file = File::open(&self.path).map_err(Row::unreadable)?;
+        if file.metadata().map_err(Row::unreadable)?.len() > LARGEST_FILE as u64 {
             return Err(Row::too_large().into());
         }
         Ok(Box::new(file))

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use super::capture;
+use super::problem::Problem;
 use super::row::Row;
 use super::text::Lines;
 use super::written::Passage;
-use super::{Unreadable, capture};
 
 /// The lines above a game that can be its label: enough for a title, a name and a class.
 const HEADING_LINES: usize = 3;
@@ -37,9 +38,9 @@ impl<'a> Finder<'a> {
         }
         let line = self.lines.next()?;
         if line.is_too_long {
-            return only(Row { line: line.number, ..Row::refusal(Unreadable::LongLine) });
+            return only(Row { line: line.number, ..Row::without_game(Problem::LongLine) });
         }
-        Some(Passage::read(&line, &mut self.lines))
+        Some(Passage::read(&line, &mut self.lines, |cell| Finder::new(cell).collect()))
     }
 
     fn add_to_heading(&mut self, text: String) {

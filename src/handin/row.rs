@@ -1,8 +1,6 @@
 //! The verdict on one game, and its cells in the table.
 
-use std::fmt::Display;
-
-use super::Unreadable;
+use super::problem::Problem;
 use crate::game::{Game, Outcome, Player};
 use crate::record::Record;
 
@@ -23,12 +21,12 @@ pub struct Row {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Invalid {
     text: String,
-    problem: String,
+    problem: Problem,
 }
 
 impl Invalid {
-    pub(super) fn new(text: &str, problem: impl Display) -> Invalid {
-        Invalid { text: text.to_owned(), problem: problem.to_string() }
+    pub(super) fn new(text: &str, problem: impl Into<Problem>) -> Invalid {
+        Invalid { text: text.to_owned(), problem: problem.into() }
     }
 }
 
@@ -38,13 +36,19 @@ impl Row {
     }
 
     /// The row of a whole file that can't be checked.
-    pub(crate) fn refusal(problem: impl Display) -> Row {
+    pub(super) fn without_game(problem: Problem) -> Row {
         Row::new(1, Err(Invalid::new("", problem)))
+    }
+
+    /// The row of a file that the system can't open or read.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unreadable(cause: impl ToString) -> Row {
+        Row::without_game(Problem::System(cause.to_string()))
     }
 
     /// The row of a file of more than [`LARGEST_FILE`](super::LARGEST_FILE) bytes.
     pub fn too_large() -> Row {
-        Row::refusal(Unreadable::LargeFile)
+        Row::without_game(Problem::LargeFile)
     }
 
     /// The game, if it is valid.
@@ -55,8 +59,8 @@ impl Row {
     /// The text under each name in [`HEADER`], for a game that was found in `file`.
     pub fn cells(&self, file: &str) -> Vec<String> {
         let (status, record, problem) = match &self.verdict {
-            Ok(record) => ("ok", record.to_string(), ""),
-            Err(Invalid { text, problem }) => ("invalid", text.clone(), problem.as_str()),
+            Ok(record) => ("ok", record.to_string(), String::new()),
+            Err(Invalid { text, problem }) => ("invalid", text.clone(), problem.to_string()),
         };
         let score = |player| self.record().map(|game| game.scores()[player].to_string());
         vec![
@@ -67,7 +71,7 @@ impl Row {
             score(Player::One).unwrap_or_default(),
             score(Player::Two).unwrap_or_default(),
             self.record().map_or("", |game| result_cell(game.outcome())).to_owned(),
-            problem.to_owned(),
+            problem,
             self.label.clone(),
         ]
     }

@@ -1,9 +1,14 @@
 //! Which column a `*` stands above: the one thing in a session that only its spacing tells.
 
-use super::shown::Shown;
+use super::output::OutputLine;
 
 /// Whether `marker` can mean `column`, on a board with this `header` of numbers and first `row`.
-pub fn marks_column(marker: &Shown, column: usize, header: &Shown, row: &Shown) -> bool {
+pub fn marks_column(
+    marker: &OutputLine,
+    column: usize,
+    header: &OutputLine,
+    row: &OutputLine,
+) -> bool {
     let [marker, numbers, row] = [marker, header, row].map(|shown| places(&shown.line.text));
     let (Some(&mark), Some(&margin), &[first, second, ..]) =
         (marker.first(), row.first(), &numbers[..])

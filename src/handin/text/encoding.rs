@@ -1,38 +1,38 @@
 //! The encodings that editors and spreadsheets save in, and files that aren't text at all.
-//!
-//! A library of all encodings would be larger than the whole page.
 
 use std::iter;
 
-use super::Bytes;
-use crate::handin::Unreadable;
+use crate::handin::problem::{Format, Problem};
+
+/// A stream of bytes, from a file or from a step that converts them.
+pub type Bytes<'a> = Box<dyn Iterator<Item = u8> + 'a>;
 
 /// How the files that are handed in by mistake begin.
-const SIGNATURES: [(&[u8], &str); 4] = [
-    (b"%PDF-", "a PDF file"),
-    (b"PK\x03\x04", "a Word, Excel or zip file"),
-    (b"\xd0\xcf\x11\xe0", "a Word or Excel file"),
-    (b"{\\rtf", "a rich text (RTF) file"),
+const SIGNATURES: [(&[u8], Format); 4] = [
+    (b"%PDF-", Format::Pdf),
+    (b"PK\x03\x04", Format::Zip),
+    (b"\xd0\xcf\x11\xe0", Format::OldOffice),
+    (b"{\\rtf", Format::Rtf),
 ];
 
 /// Where Windows-1252 differs from Unicode: the bytes from 0x80 to 0x9F.
 const WINDOWS_1252: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
 
 /// Turns UTF-16 into UTF-8, and leaves other text as it is. `head` is a copy of its start.
-pub fn narrowed<'a>(head: &[u8], bytes: Bytes<'a>) -> Result<Bytes<'a>, Unreadable> {
-    if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
-        return Err(Unreadable::NotText(kind));
+pub fn without_utf16<'a>(head: &[u8], bytes: Bytes<'a>) -> Result<Bytes<'a>, Problem> {
+    if let Some(&(_, format)) = SIGNATURES.iter().find(|(start, _)| head.starts_with(start)) {
+        return Err(Problem::NotText(format));
     }
     // Without a byte-order mark, UTF-16 shows in the zero half of each ASCII character.
     let zeros = |half: usize| head.iter().skip(half).step_by(2).filter(|&&byte| byte == 0).count();
     let is_zero_half = |half: usize| zeros(half) > head.len() / 4 && zeros(1 - half) == 0;
     match head {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(Unreadable::NotText("UTF-32")),
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(Problem::NotText(Format::Utf32)),
         [0xff, 0xfe, ..] => Ok(from_utf16(bytes, u16::from_le_bytes)),
         [0xfe, 0xff, ..] => Ok(from_utf16(bytes, u16::from_be_bytes)),
         _ if is_zero_half(1) => Ok(from_utf16(bytes, u16::from_le_bytes)),
         _ if is_zero_half(0) => Ok(from_utf16(bytes, u16::from_be_bytes)),
-        _ if zeros(0) + zeros(1) > 2 => Err(Unreadable::NotText("a binary file")),
+        _ if zeros(0) + zeros(1) > 2 => Err(Problem::NotText(Format::Binary)),
         _ => Ok(bytes),
     }
 }

@@ -2,8 +2,7 @@
 
 use std::iter;
 
-use super::Bytes;
-use super::encoding::utf8;
+use super::encoding::{Bytes, utf8};
 
 /// Whether a file that starts like this is HTML.
 pub fn is_html(head: &[u8]) -> bool {

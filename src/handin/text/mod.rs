@@ -7,11 +7,9 @@ mod html;
 use std::collections::VecDeque;
 use std::iter::{self, Peekable};
 
-use super::Unreadable;
+use super::problem::Problem;
 use crate::record::LONGEST_RECORD;
-
-/// A stream of bytes. Its type is hidden so that the page holds one copy of each reader.
-type Bytes<'a> = Box<dyn Iterator<Item = u8> + 'a>;
+use encoding::Bytes;
 
 /// A line whose only white space is spaces and tabs, and that has no other control characters.
 #[derive(Clone, Debug, Default)]
@@ -67,9 +65,9 @@ impl Iterator for Lines<'_> {
 }
 
 /// Reads a file as text, unless its start shows that it is something else.
-pub fn lines(bytes: Bytes<'_>) -> Result<Lines<'_>, Unreadable> {
+pub fn lines(bytes: Bytes<'_>) -> Result<Lines<'_>, Problem> {
     let (head, bytes) = with_head(bytes);
-    let (head, bytes) = with_head(encoding::narrowed(&head, bytes)?);
+    let (head, bytes) = with_head(encoding::without_utf16(&head, bytes)?);
     let bytes = if html::is_html(&head) { html::without_markup(bytes) } else { bytes };
     let mut splitter = Splitter { bytes: bytes.peekable(), number: 1, has_line_feeds: false };
     Ok(Lines::new(iter::from_fn(move || splitter.next_line())))
@@ -99,13 +97,13 @@ impl Splitter<'_> {
         }
         let text = if is_too_long { String::new() } else { encoding::decoded(bytes) };
         let line = Line { number: self.number, text: controls::as_shown(text), is_too_long };
-        self.pass_ending();
+        self.skip_line_ending();
         Some(line)
     }
 
     /// A carriage return always ends a line. Terminals are sent many that editors don't count, so
     /// one only gets a new number in a file without line feeds.
-    fn pass_ending(&mut self) {
+    fn skip_line_ending(&mut self) {
         let mut returns = 0;
         while self.bytes.next_if_eq(&b'\r').is_some() {
             returns += 1;

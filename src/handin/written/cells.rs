@@ -3,7 +3,7 @@
 //! A hand-in mixes prose and tables, and a MaxIt record is full of commas, so a file has no one
 //! separator to give a CSV reader. Each line is split at whichever it has.
 
-use super::{link, shape};
+use super::{link, word};
 use crate::handin::text::{Line, Lines};
 use crate::record::LONGEST_RECORD;
 
@@ -35,7 +35,7 @@ pub fn split(line: &Line, lines: &mut Lines) -> Vec<Cell> {
 /// Whether `line` starts with a cell of words, such as a name, and has more cells after it.
 pub fn starts_with_label(line: &str) -> bool {
     let is_label = |cell: &str| {
-        let is_game = shape::count_moves(cell) > 0 || cell.contains(['+', '%', '&', '=']);
+        let is_game = word::count_moves(cell) > 0 || cell.contains(['+', '%', '&', '=']);
         cell.contains(char::is_alphabetic) && !is_game
     };
     line.split_once(SEPARATORS).is_some_and(|(first, _)| is_label(first))
@@ -100,14 +100,14 @@ fn bare_cell(row: &str, is_by_commas: bool) -> (String, &str) {
     let (mut word_start, mut is_in_maxit, mut is_in_hide) = (0, false, false);
     let is_maxit = |start: usize, end: usize| {
         let (word, may_be_number) = (&row[start..end], start > indent || !is_by_commas);
-        (may_be_number && shape::is_numeric(shape::unnumbered(word))) || link::is_to_maxit(word)
+        (may_be_number && word::is_numeric(word::unnumbered(word))) || link::is_to_maxit(word)
     };
     for (at, c) in row.char_indices() {
         match c {
             ' ' => (word_start, is_in_maxit, is_in_hide) = (at + 1, false, false),
             '=' | '%' if row[..at].ends_with("hide") => is_in_hide = true,
             ',' if is_in_hide && link::starts_with_feature(&row[at + 1..]) => {}
-            ',' if shape::starts_like_number(&row[at + 1..])
+            ',' if word::starts_like_number(&row[at + 1..])
                 && (is_in_maxit || is_maxit(word_start, at)) =>
             {
                 is_in_maxit = true;

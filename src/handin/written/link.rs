@@ -1,6 +1,6 @@
 //! Links to a game: `https://host/index.html#game=dots+3x2+b1+a2&p2=greedy`.
 
-use super::shape;
+use super::word;
 
 const PARAMETER: &str = "game=";
 /// The same within another link, as when a mail filter has put its own address around ours.
@@ -37,7 +37,7 @@ pub fn start(word: &str) -> usize {
 pub fn is_continued_by(word: &str) -> bool {
     let is_last_bit = word.len() <= 5 && word.ends_with(|c: char| c.is_ascii_digit());
     let has_signs =
-        word.contains(['+', '%', '&', '=']) || (word.contains(',') && shape::is_numeric(word));
+        word.contains(['+', '%', '&', '=']) || (word.contains(',') && word::is_numeric(word));
     (is_last_bit || has_signs) && !word.contains([':', '@']) && !is_link(word)
 }
 
@@ -48,7 +48,7 @@ pub fn read(text: &str) -> (String, &str) {
     let value = &link[value_start(&link).unwrap_or(link.len())..];
     let value = value.split(['&', '#', '"', '\'', '<', '>', ')', ']']).next().unwrap_or_default();
     if value.contains(['+', '%']) || !link.ends_with(value) {
-        return (decoded(shape::unpunctuated(value), ' '), rest);
+        return (decoded(word::unpunctuated(value), ' '), rest);
     }
     // Some browsers show a link with its spaces.
     ([value, rest.split('&').next().unwrap_or_default()].join(" "), "")

@@ -1,6 +1,6 @@
 //! What some text that starts like a game turns out to be.
 
-use super::{link, shape};
+use super::{link, word};
 use crate::game::Game;
 use crate::handin::row::Invalid;
 use crate::record::{Record, RecordError};
@@ -8,7 +8,7 @@ use crate::record::{Record, RecordError};
 /// The verdict on `text` and the words left over, or `None` if it is only a title.
 /// `before` is what stands before it in its cell.
 pub fn judge(before: &str, text: &str) -> Option<(Result<Record, Invalid>, String)> {
-    let link = link::is_link(shape::first_word(text)).then(|| link::read(text));
+    let link = link::is_link(word::first_word(text)).then(|| link::read(text));
     let (game, after_link) = link.as_ref().map_or((text, ""), |(game, after)| (game, after));
 
     let whole = game.parse::<Record>();
@@ -20,7 +20,7 @@ pub fn judge(before: &str, text: &str) -> Option<(Result<Record, Invalid>, Strin
         Err(cause @ RecordError::TooLong) => (Err(Invalid::new("", cause)), ""),
         Err(cause) => match without_remark(game) {
             Some((record, remark)) => (Ok(record), remark),
-            None => (Err(Invalid::new(&shape::single_spaced(game), cause)), ""),
+            None => (Err(Invalid::new(&word::single_spaced(game), cause)), ""),
         },
     };
     Some((verdict, [remark, after_link].join(" ")))
@@ -28,15 +28,15 @@ pub fn judge(before: &str, text: &str) -> Option<(Result<Record, Invalid>, Strin
 
 /// Whether `text` is like "Dots", "MaxIt 2" or "my dots 3x3 game". `record` is how it reads.
 fn is_title(before: &str, text: &str, record: Option<&Record>) -> bool {
-    let mut words = shape::words(text).map(|(_, word)| shape::unpunctuated(word));
+    let mut words = word::words(text).map(|(_, word)| word::unpunctuated(word));
     let (Some(name), Some(board)) = (words.next(), words.next()) else { return true };
-    let has_board = !board.is_empty() && shape::starts_like_number(board);
-    let has_moves = words.any(shape::is_move) || record.is_some_and(|r| !r.plies().is_empty());
+    let has_board = !board.is_empty() && word::starts_like_number(board);
+    let has_moves = words.any(word::is_move) || record.is_some_and(|r| !r.plies().is_empty());
 
     // Our own records are in lower case, and aren't part of a sentence or a path.
     let is_in_prose = before.trim_end().ends_with(|c: char| c.is_ascii_alphabetic() || c == '/');
     let is_game = if is_in_prose || name.contains(|c: char| c.is_ascii_uppercase()) {
-        (has_board && has_moves) || (record.is_some() && !shape::is_digits(board))
+        (has_board && has_moves) || (record.is_some() && !word::is_digits(board))
     } else {
         has_board || has_moves
     };
@@ -48,17 +48,17 @@ fn is_title(before: &str, text: &str, record: Option<&Record>) -> bool {
 /// In an unfinished game a plain word could be a mistyped move, so that is no remark.
 fn without_remark(text: &str) -> Option<(Record, &str)> {
     let mut end = 0;
-    for (index, (at, word)) in shape::words(text).enumerate() {
-        let bare = shape::unpunctuated(word);
-        if index < 2 || shape::is_move(bare) {
+    for (index, (at, word)) in word::words(text).enumerate() {
+        let bare = word::unpunctuated(word);
+        if index < 2 || word::is_move(bare) {
             end = at + bare.len();
-        } else if !shape::is_ordinal(word) {
+        } else if !word::is_ordinal(word) {
             break;
         }
     }
     let (game, remark) = text.split_at(end);
     let record: Record = game.parse().ok()?;
-    let is_set_apart = !remark.trim_start().starts_with(shape::is_wordy)
-        && !shape::words(remark).any(|(_, word)| shape::is_move(word));
+    let is_set_apart = !remark.trim_start().starts_with(word::is_word_character)
+        && !word::words(remark).any(|(_, word)| word::is_move(word));
     (is_set_apart || record.turn().is_none()).then_some((record, remark))
 }

@@ -1,6 +1,7 @@
 //! The text of one game, while its end is still being looked for.
 
-use super::{link, shape};
+use super::starts::game_starts;
+use super::{link, word};
 use crate::game::Game;
 use crate::maxit::Board;
 use crate::record::{LONGEST_RECORD, Record};
@@ -9,7 +10,7 @@ use crate::record::{LONGEST_RECORD, Record};
 const NARROWEST_WRAP: usize = 30;
 
 /// Text that starts like a game.
-pub struct Draft {
+pub struct GameText {
     /// All that it has taken so far.
     pub text: String,
     is_link: bool,
@@ -20,11 +21,11 @@ pub struct Draft {
     has_lone_words: bool,
 }
 
-impl Draft {
+impl GameText {
     /// Begins with `text`, which reaches `width` bytes into its line.
-    pub fn new(text: &str, width: usize) -> Draft {
-        let is_link = link::is_link(shape::first_word(text));
-        Draft { text: text.to_owned(), is_link, width, has_lone_words: false }
+    pub fn new(text: &str, width: usize) -> GameText {
+        let is_link = link::is_link(word::first_word(text));
+        GameText { text: text.to_owned(), is_link, width, has_lone_words: false }
     }
 
     /// Takes the next cell, if that carries on the game.
@@ -52,7 +53,7 @@ impl Draft {
             return false;
         }
         // Below a finished game, something like "Q2" is the heading of the next.
-        let is_lone = shape::count_moves(more) <= 1;
+        let is_lone = word::count_moves(more) <= 1;
         if is_lone && !self.has_lone_words && self.is_finished(&self.text) == Some(true) {
             return false;
         }
@@ -72,21 +73,21 @@ impl Draft {
     }
 
     fn has_room_for(&self, more: &str) -> bool {
-        self.text.len() <= LONGEST_RECORD && shape::starts(more).is_empty()
+        self.text.len() <= LONGEST_RECORD && game_starts(more).is_empty()
     }
 
     /// Whether `more` looks like the board that is still missing, or like moves.
     fn is_continued_by(&self, more: &str) -> bool {
-        let mut words = shape::words(more).map(|(_, word)| word).filter(|w| !shape::is_ordinal(w));
+        let mut words = word::words(more).map(|(_, word)| word).filter(|w| !word::is_ordinal(w));
         let Some(first) = words.next() else { return false };
-        let is_board = !self.text.trim_end().contains(' ') && shape::is_board(first);
+        let is_board = !self.text.trim_end().contains(' ') && word::is_board(first);
         let is_joined = first.starts_with('/') || self.text.trim_end().ends_with([',', '/']);
         let is_more_maxit = self.text.starts_with(['m', 'M'])
-            && shape::is_numeric(first)
+            && word::is_numeric(first)
             && (first.contains(',') || is_joined);
-        let first = shape::unpunctuated(first);
-        let is_moves = shape::is_move(first) || first.split(',').all(shape::is_move);
-        let is_mostly_moves = 2 * shape::count_moves(more) > 1 + words.count();
+        let first = word::unpunctuated(first);
+        let is_moves = word::is_move(first) || first.split(',').all(word::is_move);
+        let is_mostly_moves = 2 * word::count_moves(more) > 1 + words.count();
         is_board || is_more_maxit || is_moves || is_mostly_moves
     }
 
@@ -109,8 +110,8 @@ fn is_cut_between(last: &str, first: &str) -> bool {
         return false;
     }
     let is_last_whole =
-        shape::is_move(last) || (last.contains('/') && last.parse::<Board>().is_ok());
+        word::is_move(last) || (last.contains('/') && last.parse::<Board>().is_ok());
     let word = [last, first].concat();
-    let is_word = shape::is_move(&word) || (last.contains(',') && shape::is_board(&word));
-    is_word && !(is_last_whole && shape::is_move(first))
+    let is_word = word::is_move(&word) || (last.contains(',') && word::is_board(&word));
+    is_word && !(is_last_whole && word::is_move(first))
 }

@@ -1,27 +1,6 @@
 //! What words look like. Only the record's reader says whether they are right.
 
-use super::link;
 use crate::notation::{DASHES, Size};
-use crate::record::Kind;
-
-/// Where games may begin in `text`: at a link, at a game's name, or at whatever stands before a
-/// board and a move, so that a misspelt name gets a row too.
-pub fn starts(text: &str) -> Vec<usize> {
-    let words: Vec<(usize, &str)> = words(text).collect();
-    let start = |(index, &(at, word)): (usize, &(usize, &str))| {
-        let name = word.rsplit(|c| !is_wordy(c) && !DASHES.contains(&c)).next().unwrap_or(word);
-        let name = name.trim_start_matches(DASHES);
-        match words[index + 1..] {
-            _ if link::is_link(word) => Some(at + link::start(word)),
-            _ if Kind::named(name).is_some() => Some(at + word.len() - name.len()),
-            [(_, board), (_, first), ..] if is_board(board) && is_move(first) => {
-                (!is_numeric(word)).then_some(at)
-            }
-            _ => None,
-        }
-    };
-    words.iter().enumerate().filter_map(start).collect()
-}
 
 /// Each word with its offset.
 pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
@@ -49,8 +28,8 @@ pub fn single_spaced(text: &str) -> String {
     words(text).map(|(_, word)| word).collect::<Vec<_>>().join(" ")
 }
 
-/// Whether `c` is a letter or a digit, near enough, without the weight of Unicode's tables.
-pub fn is_wordy(c: char) -> bool {
+/// Whether `c` can be part of a word: a digit, or a letter or mark of any script.
+pub fn is_word_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || (c >= 'À' && !('\u{2000}'..='\u{2bff}').contains(&c))
 }
 
@@ -98,7 +77,7 @@ pub fn unnumbered(word: &str) -> &str {
 
 /// A word without the quote, bracket or full stop at its end.
 pub fn unpunctuated(word: &str) -> &str {
-    word.trim_end_matches(|c| !is_wordy(c) && c != '*')
+    word.trim_end_matches(|c| !is_word_character(c) && c != '*')
 }
 
 /// A whole number with no sign.

@@ -5,8 +5,9 @@ use crate::notation::quoted;
 use crate::record::{MoveError, RecordError};
 
 /// A fault, and the line that shows it.
-#[derive(Clone, Debug)]
-pub struct Wrong {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {fault}")]
+pub struct FaultAtLine {
     /// Its number in the file.
     pub line: usize,
     /// What is wrong there.
@@ -14,7 +15,7 @@ pub struct Wrong {
 }
 
 /// How a session differs from the rules. Where one holds a line, it is the right one.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("the first board can't be read: {0}")]
     Deal(RecordError),
@@ -49,8 +50,8 @@ impl Fault {
     }
 
     /// Places the fault.
-    pub fn at(self, line: usize) -> Wrong {
-        Wrong { line, fault: self }
+    pub fn at(self, line: usize) -> FaultAtLine {
+        FaultAtLine { line, fault: self }
     }
 }
 

@@ -1,41 +1,41 @@
 //! A board as a program printed it, read with no game to compare it with.
 
-use super::fault::{Fault, Wrong};
 use super::marker::marks_column;
-use super::shown::{self, Part, Shown};
+use super::output::{self, LineKind, OutputLine};
 use crate::game::ByPlayer;
+use crate::handin::fault::{Fault, FaultAtLine};
 use crate::handin::text::Lines;
 use crate::maxit::{Board, MaxIt, Square};
 use crate::record::{Kind, Record};
 use crate::screen;
 
 /// The lines of one board.
-pub struct Printed {
-    scores: Shown,
-    header: Shown,
-    marker: Option<Shown>,
+pub struct PrintedBoard {
+    scores: OutputLine,
+    header: OutputLine,
+    marker: Option<OutputLine>,
     /// There is at least one.
-    rows: Vec<Shown>,
+    rows: Vec<OutputLine>,
 }
 
-impl Printed {
+impl PrintedBoard {
     /// The board that begins after `ahead` other lines, if one does. It takes none of them.
-    pub fn at(lines: &mut Lines, ahead: usize) -> Option<Printed> {
+    pub fn at(lines: &mut Lines, ahead: usize) -> Option<PrintedBoard> {
         // This is asked of every line of every file, so the cheap test comes first.
-        lines.peek(ahead).filter(|line| shown::is_score_line(&line.text))?;
+        lines.peek(ahead).filter(|line| output::is_score_line(&line.text))?;
         let (mut numbers, mut marker) = (Vec::new(), None);
         // There is room for a rule, which says nothing, between each two rows.
         for step in 1..2 * Board::LONGEST_SIDE + 6 {
-            let Some(shown) = shown::at(lines, ahead + step) else { break };
-            match shown.part {
-                Part::Numbers => numbers.push(shown),
-                Part::Marker => marker = Some(shown),
-                _ if shown.gist.is_empty() => {}
+            let Some(shown) = output::at(lines, ahead + step) else { break };
+            match shown.kind {
+                LineKind::Numbers => numbers.push(shown),
+                LineKind::Marker => marker = Some(shown),
+                _ if shown.tokens.is_empty() => {}
                 _ => break,
             }
         }
         let header = (numbers.len() > 1).then(|| numbers.remove(0))?;
-        Some(Printed { scores: shown::at(lines, ahead)?, header, marker, rows: numbers })
+        Some(PrintedBoard { scores: output::at(lines, ahead)?, header, marker, rows: numbers })
     }
 
     /// Whether nobody has moved on it.
@@ -44,7 +44,7 @@ impl Printed {
     }
 
     /// The game that starts on it. With a marker already, that is the classic game.
-    pub fn deal(&self) -> Result<Record, Wrong> {
+    pub fn deal(&self) -> Result<Record, FaultAtLine> {
         let (mut squares, mut kind) = (self.squares(), Kind::MaxIt);
         if let Some(Square { row, column }) = self.marked() {
             (squares[row - 1][column - 1], kind) = ("*", Kind::Classic);
@@ -65,7 +65,7 @@ impl Printed {
 
     /// The text of each square, row by row.
     fn squares(&self) -> Vec<Vec<&str>> {
-        self.rows.iter().map(|row| shown::unmarked(&row.gist).split_off(1)).collect()
+        self.rows.iter().map(|row| output::unmarked(&row.tokens).split_off(1)).collect()
     }
 
     /// The square under both markers, if it is shown as taken.
