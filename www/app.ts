@@ -1,21 +1,26 @@
 // One element's insides: it reads the settings, keeps one mode on stage, and shows its scene.
 
 import type { View } from "#rust";
+import { GameReview } from "./analysis/review";
 import { Events } from "./events";
+import { commentary } from "./games/story";
 import { header } from "./header";
 import { openLesson } from "./lessons/lessons-dialog";
-import type { Action, Dialog, Mode, Stage } from "./mode";
-import { joinRoom, resumeRoom } from "./online";
+import { joinRoom, onlineDialog, resumeRoom } from "./online";
 import type { LocalGame } from "./play/local-game";
 import { greet, openGame } from "./play/opening";
 import { SAVED_UNDER, SaveSlot } from "./play/saved";
 import { loaded, startOfLink } from "./play/table";
 import { Screen } from "./screen/screen";
-import { type Problems, readSettings, type SettingName, type Settings } from "./settings";
+import { shareDialog } from "./share/share-dialog";
+import type { Mode, Routes, Stage } from "./stage/mode";
+import type { Action } from "./stage/scene";
+import { type Problems, readSettings, type SettingName, type Settings } from "./stage/settings";
+import { text } from "./text";
 import { keepThinking } from "./thinking/queue";
+import type { Dialog } from "./ui/dialogs";
 import { h, hasFocus } from "./ui/dom";
 import { adoptStyles } from "./ui/styles";
-import { commentary } from "./words";
 
 /** A change to one of these opens another game; a change to any other keeps the one on screen. */
 const OPENS_A_GAME: SettingName[] = ["game", "seed", "room", "lesson"];
@@ -24,6 +29,12 @@ export class App implements Stage {
   settings: Settings;
   mode: Mode;
   readonly storageKey: string;
+  readonly routes: Routes = {
+    localGame: (record) => this.#openLocalGame(record),
+    review: (origin, game, people) => this.enter(new GameReview(this, origin, game, people)),
+    share: (game) => this.open(shareDialog(this, game)),
+    playOnline: (view) => this.open(onlineDialog(this, view)),
+  };
   readonly #host: HTMLElement;
   readonly #screen: Screen;
   readonly #events: Events;
@@ -49,8 +60,8 @@ export class App implements Stage {
     this.#report(problems);
   }
 
-  get view(): View {
-    return this.mode.scene().view;
+  get view(): View | undefined {
+    return this.mode.scene().board?.view;
   }
 
   /** Comes to life until `signal` aborts. */
@@ -76,12 +87,12 @@ export class App implements Stage {
     const slot = this.#saveSlot(problems);
     if (changed.some((name) => OPENS_A_GAME.includes(name))) {
       this.#home = openGame(this, slot);
-      this.goHome();
+      this.#openLocalGame();
       this.#follow(slot);
     } else if (SAVED_UNDER.some((name) => before[name] !== settings[name])) {
       const wasHome = this.mode === this.#home;
       this.#home = openGame(this, slot, this.#home.table.game);
-      if (wasHome) this.goHome();
+      if (wasHome) this.#openLocalGame();
     }
     this.#report(problems);
     this.redraw();
@@ -92,7 +103,7 @@ export class App implements Stage {
     this.#screen.show(
       scene,
       this.settings,
-      header(this, scene.view.kind, this.#home, this.#screen.entry),
+      header(this, scene.board?.view.kind, this.#home, this.#screen.entry),
     );
   }
 
@@ -100,8 +111,8 @@ export class App implements Stage {
     const ply = view.plies.at(-1);
     if (!ply) return;
     this.#screen.notices.withdrawOffer();
-    const { names, playable } = this.mode.scene();
-    this.announce(commentary(view, names, playable));
+    const { board } = this.mode.scene();
+    if (board) this.announce(commentary(view, board.people, board.playable));
     this.#events.moved(view, ply);
   }
 
@@ -109,16 +120,16 @@ export class App implements Stage {
     this.#events.ended(view);
   }
 
-  announce(text: string): void {
-    this.#screen.announce(text);
+  announce(message: string): void {
+    this.#screen.announce(message);
   }
 
-  warn(text: string): void {
-    this.#screen.notices.warn(text);
+  warn(message: string): void {
+    this.#screen.notices.warn(message);
   }
 
-  offer(text: string, ...actions: Action[]): void {
-    this.#screen.notices.offer(text, actions);
+  offer(message: string, ...actions: Action[]): void {
+    this.#screen.notices.offer(message, actions);
   }
 
   open(dialog: Dialog): void {
@@ -145,15 +156,15 @@ export class App implements Stage {
     if (this.#isConnected) this.#screen.notices.withdrawOffer();
     const before = this.mode;
     before.stop();
-    const farewell = before.farewell?.(mode);
-    if (farewell) this.offer(farewell, { label: "Go back", run: () => this.enter(before) });
+    const notice = before.leavingNotice?.(mode);
+    if (notice) this.offer(notice, { label: text.screen.goBack(), run: () => this.enter(before) });
     this.mode = mode;
     if (this.#isConnected) mode.start();
     this.redraw();
     if (isChosenInDialog && !dialogs.isOpen) this.#screen.refocus();
   }
 
-  goHome(record?: string): void {
+  #openLocalGame(record?: string): void {
     if (record !== undefined) this.#home.change({ game: loaded(this.#home.table.game, record) });
     this.enter(this.#home);
   }

@@ -3,14 +3,12 @@
 import { App } from "./app";
 import { reportToParent } from "./frame";
 import type { GridPlayElement } from "./gridplay";
-import { loadRust, reason } from "./host/rust";
-import { SETTING_NAMES, type SettingName } from "./settings";
+import { loadRust } from "./host/rust";
+import { SETTING_NAMES, type SettingName } from "./stage/settings";
+import { text } from "./text";
+import { reason } from "./text/problems";
 import { h } from "./ui/dom";
 import { adoptStyles } from "./ui/styles";
-
-const NO_WASM =
-  "Gridplay needs WebAssembly, which is blocked here. Add 'wasm-unsafe-eval' to this page’s " +
-  "script-src policy, or embed the game in a frame. If it still fails, update the browser.";
 
 export class GridPlay extends HTMLElement implements GridPlayElement {
   static readonly observedAttributes = SETTING_NAMES;
@@ -21,7 +19,7 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
   #isLoaded = false;
   /** A record that was set before the wasm could check it. */
   #earlyRecord: string | undefined;
-  #presence: AbortController | undefined;
+  #connection: AbortController | undefined;
   #onReady = (): void => {};
   #onFailure = (_error: unknown): void => {};
 
@@ -41,18 +39,18 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
     loadRust().then(
       () => {
         this.#isLoaded = true;
-        this.#catchUp();
+        this.#synchronise();
       },
       (error: unknown) => {
-        this.#root.replaceChildren(h("p", { class: "fatal", role: "alert" }, NO_WASM));
+        this.#root.replaceChildren(h("p", { class: "fatal", role: "alert" }, text.screen.noWasm()));
         this.#onFailure(error);
       },
     );
   }
 
   disconnectedCallback(): void {
-    this.#presence?.abort();
-    this.#presence = undefined;
+    this.#connection?.abort();
+    this.#connection = undefined;
   }
 
   /** A move to another document, such as a frame’s, drops the styles. */
@@ -63,29 +61,29 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
   attributeChangedCallback(name: SettingName): void {
     // Several attributes that change together open one game, not one each.
     this.#changed.add(name);
-    queueMicrotask(() => this.#catchUp());
+    queueMicrotask(() => this.#synchronise());
   }
 
   get record(): string {
-    return this.#catchUp()?.view.record ?? this.#earlyRecord ?? "";
+    return this.#synchronise()?.view?.record ?? this.#earlyRecord ?? "";
   }
 
   set record(record: string) {
-    const app = this.#catchUp();
-    if (app) app.goHome(String(record));
+    const app = this.#synchronise();
+    if (app) app.routes.localGame(String(record));
     else this.#earlyRecord = String(record);
   }
 
   get scores(): [number, number] {
-    return [...(this.#catchUp()?.view.scores ?? [0, 0])];
+    return [...(this.#synchronise()?.view?.scores ?? [0, 0])];
   }
 
   get turn(): 1 | 2 | null {
-    return this.#catchUp()?.view.turn ?? null;
+    return this.#synchronise()?.view?.turn ?? null;
   }
 
   get legalMoves(): string[] {
-    return [...(this.#catchUp()?.view.legalMoves ?? [])];
+    return [...(this.#synchronise()?.view?.legalMoves ?? [])];
   }
 
   play(move: string): void {
@@ -105,23 +103,23 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
   }
 
   #whenReady(): App {
-    const app = this.#catchUp();
+    const app = this.#synchronise();
     if (!app) throw new Error("the game is not on screen yet: await the element’s `ready` first");
     return app;
   }
 
   /** Brings the app up to date with the attributes and with the element's place in the page. */
-  #catchUp(): App | undefined {
+  #synchronise(): App | undefined {
     if (!this.#isLoaded || (!this.#app && !this.isConnected)) return undefined;
     const changed = [...this.#changed];
     this.#changed.clear();
     if (!this.#app) this.#app = new App(this, this.#root);
     else if (changed.length > 0) this.#app.reconfigure(changed);
 
-    if (this.isConnected && !this.#presence) {
-      this.#presence = new AbortController();
-      this.#app.connect(this.#presence.signal);
-      reportToParent(this, this.#presence.signal);
+    if (this.isConnected && !this.#connection) {
+      this.#connection = new AbortController();
+      this.#app.connect(this.#connection.signal);
+      reportToParent(this, this.#connection.signal);
       this.#applyEarlyRecord(this.#app);
       this.#onReady();
     }
@@ -140,9 +138,9 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
     const record = this.#earlyRecord;
     this.#earlyRecord = undefined;
     try {
-      if (record !== undefined) app.goHome(record);
+      if (record !== undefined) app.routes.localGame(record);
     } catch (error) {
-      app.warn(`The record can’t be used: ${reason(error)}.`);
+      app.warn(text.settings.unusableRecord({ cause: reason(error) }));
     }
   }
 }

@@ -1,8 +1,10 @@
 // The entry point of index.html: one element that fills the window and follows the link.
 
 import "./define";
+import { FIRST_GAME } from "./games";
 import { linkToThisPage } from "./host/links";
-import { SETTING_NAMES } from "./settings";
+import { SETTING_NAMES } from "./stage/settings";
+import { text } from "./text";
 import { h } from "./ui/dom";
 
 const element = document.querySelector("grid-play");
@@ -13,14 +15,14 @@ if (element) {
   element.style.height = "100dvh";
 
   // The heading is for screen readers: on the screen, the board says it all.
-  const heading = h("h1", {}, document.title);
+  const heading = h("h1", {}, text.screen.title());
   heading.style.cssText = "position: absolute; margin: 0; font-size: 1px; clip-path: inset(50%)";
   element.before(heading);
 
   // A downloaded page has its settings as attributes, which a link may still override.
   const defaults = new Map(SETTING_NAMES.map((name) => [name, element.getAttribute(name)]));
   // Every link names a game, because setting that attribute is what opens one.
-  defaults.set("game", defaults.get("game") ?? "maxit");
+  defaults.set("game", defaults.get("game") ?? FIRST_GAME);
 
   const followLink = (): void => {
     const link = new URLSearchParams(location.hash.slice(1));

@@ -1,23 +1,19 @@
 // The board: a canvas that paints, under transparent buttons that take the input.
 
-import { dots } from "../games/dots/drawer";
-import type { Drawer, Picture } from "../games/drawer";
-import { maxit } from "../games/maxit/drawer";
-import type { Scene } from "../mode";
+import { Swatches } from "../drawing/palette";
+import { Pen } from "../drawing/pen";
+import { GAMES } from "../games";
+import type { Picture } from "../games/drawer";
+import type { BoardScene } from "../stage/scene";
+import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
-import { GAME_TITLES } from "../words";
 import { Buttons, moveOf } from "./buttons";
-import { Swatches } from "./palette";
-import { Pen } from "./pen";
 import { listenToPointer } from "./pointer";
 import { Viewport } from "./viewport";
 
-const DRAWERS = { maxit, "maxit-classic": maxit, dots };
 const ANIMATION_MS = 240;
 /** Phones refuse a canvas much larger than this on a side. */
 const LARGEST_CANVAS = 4096;
-const KEYS =
-  "Arrow keys move and Enter plays. S reads the score, L the last move, M the legal moves. T types a move.";
 
 export class Board {
   readonly #canvas = h("canvas", { "aria-hidden": "true" });
@@ -30,18 +26,21 @@ export class Board {
     this.#canvas,
     this.#buttons.element,
     this.#swatches.element,
-    h("p", { id: "keys", hidden: true }, KEYS),
+    h("p", { id: "keys", hidden: true }, text.board.keys()),
   );
   readonly #viewport = new Viewport(this.#sheet, () => this.#paint());
   readonly element = this.#viewport.element;
-  #drawer: Drawer = maxit;
   #picture: Picture | undefined;
   #movedAt = -Infinity;
   #frame = 0;
 
   constructor(choose: (move: string) => void) {
     listenToPointer(this.#sheet, {
-      current: () => this.#picture && { drawer: this.#drawer, view: this.#picture.view },
+      current: () =>
+        this.#picture && {
+          drawer: GAMES[this.#picture.view.kind].drawer,
+          view: this.#picture.view,
+        },
       preview: (pointed, drag) => this.#preview(pointed, drag),
       choose,
     });
@@ -55,7 +54,8 @@ export class Board {
   /** Width over height. */
   get aspect(): number {
     if (!this.#picture) return 1;
-    const { width, height } = this.#drawer.extent(this.#picture.view);
+    const { view } = this.#picture;
+    const { width, height } = GAMES[view.kind].drawer.extent(view);
     return width / height;
   }
 
@@ -65,7 +65,7 @@ export class Board {
     signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
   }
 
-  show({ view, names, playable, marks = {} }: Scene, isTyping: boolean): void {
+  show({ view, people, playable, marks = {} }: BoardScene, isTyping: boolean): void {
     const before = this.#picture;
     const last = view.plies.at(-1)?.move;
     const isNextMove = view.record === `${before?.view.record} ${last}`;
@@ -73,10 +73,10 @@ export class Board {
       this.#movedAt = performance.now();
 
     const legal = new Set(view.legalMoves);
-    this.#drawer = DRAWERS[view.kind];
+    const { drawer, title } = GAMES[view.kind];
     this.#picture = {
       view,
-      names,
+      people,
       legal,
       playable,
       marks,
@@ -86,13 +86,13 @@ export class Board {
       progress: 1,
     };
     setAttributes(this.#sheet, {
-      "aria-label": `${GAME_TITLES[view.kind]} board, ${view.width} by ${view.height}`,
-      "data-kind": view.kind,
+      "aria-label": text.board.name({ game: title(), width: view.width, height: view.height }),
     });
-    this.#buttons.show(this.#drawer, this.#picture);
+    this.#sheet.style.setProperty("--value-height", `${100 * drawer.valueHeight}%`);
+    this.#buttons.show(drawer, this.#picture);
 
-    const { width, height } = this.#drawer.extent(view);
-    this.#viewport.hold(width, height, this.#drawer.fingerSize);
+    const { width, height } = drawer.extent(view);
+    this.#viewport.hold(width, height, drawer.fingerSize);
     const news =
       marks.best !== before?.marks.best && marks.best ? marks.best : isNextMove ? last : undefined;
     const newsButton = this.#buttons.buttonFor(news);
@@ -142,11 +142,12 @@ export class Board {
     // Setting the size also wipes the canvas.
     canvas.width = Math.round(clientWidth * ratio);
     canvas.height = Math.round(clientHeight * ratio);
-    const extent = this.#drawer.extent(this.#picture.view);
+    const { drawer } = GAMES[this.#picture.view.kind];
+    const extent = drawer.extent(this.#picture.view);
     context.scale(canvas.width / extent.width, canvas.height / extent.height);
 
     const time = Math.min(1, (performance.now() - this.#movedAt) / ANIMATION_MS);
-    this.#drawer.paint(new Pen(context, this.#swatches.read()), {
+    drawer.paint(new Pen(context, this.#swatches.read()), {
       ...this.#picture,
       progress: 1 - (1 - time) ** 3,
     });

@@ -2,9 +2,10 @@
 // Together they are one tab stop, within which the arrow keys move.
 
 import type { Spot } from "#rust";
-import type { Drawer, Picture, Point } from "../games/drawer";
+import type { Point } from "../drawing/geometry";
+import type { Drawer, Picture } from "../games/drawer";
+import { figure, text } from "../text";
 import { h, hasFocus, setAttributes } from "../ui/dom";
-import { figure } from "../words";
 
 /** The side of the patch around a handle in which a finger drags instead of scrolling. */
 const HANDLE = 44;
@@ -22,14 +23,14 @@ export class Buttons {
   }
 
   show(drawer: Drawer, picture: Picture): void {
-    const { view, names, playable, marks } = picture;
+    const { view, people, playable, marks } = picture;
     this.#spots = view.spots;
     const shape = `${drawer.target} ${view.width}x${view.height}`;
     if (shape !== this.#shape) this.#build(drawer, picture);
     this.#shape = shape;
 
     // One change may be drawn several times, and the largest board has 840 buttons to describe.
-    const facts = JSON.stringify([view.record, names, playable, marks]);
+    const facts = JSON.stringify([view.record, people, playable, marks]);
     if (facts !== this.#facts) this.#describe(drawer, picture);
     this.#facts = facts;
     if (!hasFocus(this.element)) this.#setTabStop(view.legalMoves[0] ?? view.spots[0]?.name);
@@ -95,9 +96,9 @@ export class Buttons {
       const isUnconfirmed = marks.unconfirmed?.includes(spot.name);
       const remarks = [
         drawer.describe(spot, picture),
-        spot.name === marks.best && "suggested",
-        isUnconfirmed && "not confirmed yet",
-        entry && `${entry.exact ? "proved" : "estimated"} value ${value}`,
+        spot.name === marks.best && text.board.suggested(),
+        isUnconfirmed && text.board.unconfirmed(),
+        value && (entry.exact ? text.board.provedValue : text.board.estimatedValue)({ value }),
       ];
       setAttributes(button, {
         "aria-label": remarks.filter(Boolean).join(", "),

@@ -1,7 +1,8 @@
 // Turns taps, clicks and drags on the board into moves.
 
 import type { View } from "#rust";
-import { type Drawer, distance, nearest, type Picture, type Point, UNIT } from "../games/drawer";
+import { distance, nearest, type Point, UNIT } from "../drawing/geometry";
+import type { Drawer, Picture } from "../games/drawer";
 import { moveOf } from "./buttons";
 
 export interface Pointing {

@@ -1,6 +1,8 @@
-// Sizes the board to its room, and lets one that is too fine for a finger be zoomed and scrolled.
+// Sizes the board to its space, and lets one that is too fine for a finger be zoomed and scrolled.
 
-import { UNIT } from "../games/drawer";
+import { UNIT } from "../drawing/geometry";
+import { text } from "../text";
+
 import { button, h, setAttributes } from "../ui/dom";
 
 /** A tiny board is not blown up beyond this many pixels to a square. */
@@ -10,9 +12,9 @@ const ZOOM_STEP = 1.6;
 export class Viewport {
   readonly #sheet: HTMLElement;
   readonly #scroller: HTMLElement;
-  readonly #room: HTMLElement;
-  readonly #zoomOut = button("−", () => this.#zoomBy(-1), { "aria-label": "Zoom out" });
-  readonly #zoomIn = button("+", () => this.#zoomBy(1), { "aria-label": "Zoom in" });
+  readonly #space: HTMLElement;
+  readonly #zoomOut = button("−", () => this.#zoomBy(-1), { "aria-label": text.board.zoomOut() });
+  readonly #zoomIn = button("+", () => this.#zoomBy(1), { "aria-label": text.board.zoomIn() });
   readonly #tools = h("div", { class: "zoom", hidden: true }, this.#zoomOut, this.#zoomIn);
   readonly element: HTMLElement;
   readonly #onResize: () => void;
@@ -23,8 +25,8 @@ export class Viewport {
     this.#sheet = sheet;
     this.#onResize = onResize;
     this.#scroller = h("div", { class: "scroller" }, sheet);
-    this.#room = h("div", { class: "room" }, this.#scroller);
-    this.element = h("div", { class: "board" }, this.#room, this.#tools);
+    this.#space = h("div", { class: "space" }, this.#scroller);
+    this.element = h("div", { class: "board" }, this.#space, this.#tools);
   }
 
   connect(signal: AbortSignal): void {
@@ -47,24 +49,24 @@ export class Viewport {
   /** Scrolls the board, and never the page, until `target` is in view. */
   reveal(target: HTMLElement): void {
     if (this.#steps === 0) return;
-    const room = this.#scroller.getBoundingClientRect();
+    const space = this.#scroller.getBoundingClientRect();
     const { left, right, top, bottom } = target.getBoundingClientRect();
-    if (left >= room.left && right <= room.right && top >= room.top && bottom <= room.bottom)
+    if (left >= space.left && right <= space.right && top >= space.top && bottom <= space.bottom)
       return;
     this.#scroller.scrollBy(
-      (left + right - room.left - room.right) / 2,
-      (top + bottom - room.top - room.bottom) / 2,
+      (left + right - space.left - space.right) / 2,
+      (top + bottom - space.top - space.bottom) / 2,
     );
   }
 
   #fit(): void {
     const { width, height, fingerSize } = this.#board;
-    const scaleIn = (room: HTMLElement): number =>
-      Math.min(room.clientWidth / width, room.clientHeight / height, LARGEST_SQUARE / UNIT);
+    const scaleIn = (space: HTMLElement): number =>
+      Math.min(space.clientWidth / width, space.clientHeight / height, LARGEST_SQUARE / UNIT);
     this.#tools.hidden = scaleIn(this.element) * UNIT >= fingerSize;
     if (this.#tools.hidden) this.#steps = 0;
 
-    const scale = scaleIn(this.#room) * ZOOM_STEP ** this.#steps;
+    const scale = scaleIn(this.#space) * ZOOM_STEP ** this.#steps;
     this.#sheet.style.width = `${Math.floor(width * scale)}px`;
     this.#sheet.style.height = `${Math.floor(height * scale)}px`;
     setAttributes(this.#scroller, { "data-zoomed": this.#steps > 0 });

@@ -1,36 +1,32 @@
-// What the board asks of each game. A drawer knows where things go and how they look, and no rule.
+// How a game looks on the board. A drawer knows where things go and how they look, and no rule.
 // It works in its own units, a hundred to a square or box, which the board scales to fit.
 
-import type { Spot, View } from "#rust";
-import type { Pen } from "../board/pen";
-import type { Marks, Pair } from "../mode";
+import type { MoveValue, Spot, View } from "#rust";
+import type { Point } from "../drawing/geometry";
+import type { Pen } from "../drawing/pen";
+import type { Pair, Person } from "./players";
 
-export const UNIT = 100;
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Drawer {
+export interface Drawer<V extends View = View> {
   /** The side of a spot's button. */
   readonly target: number;
   /** The fewest pixels to a square or box that suit a finger. */
   readonly fingerSize: number;
-  extent(view: View): { width: number; height: number };
+  /** How far down a spot's button its value goes, from 0 to 1. */
+  readonly valueHeight: number;
+  extent(view: V): { width: number; height: number };
   centre(spot: Point): Point;
   /** The spot that a tap between the buttons means, if any. */
-  spotNear(view: View, point: Point): Spot | undefined;
+  spotNear(view: V, point: Point): Spot | undefined;
   /** The places that a move can be dragged from and to. */
-  handles(view: View): Point[];
+  handles(view: V): Point[];
   /** A button's name: the spot's place, value and state. */
-  describe(spot: Spot, picture: Picture): string;
-  paint(pen: Pen, picture: Picture): void;
+  describe(spot: Spot, picture: Picture<V>): string;
+  paint(pen: Pen, picture: Picture<V>): void;
 }
 
-export interface Picture {
-  view: View;
-  names: Pair<string>;
+export interface Picture<V extends View = View> {
+  view: V;
+  people: Pair<Person>;
   legal: Set<string>;
   playable: boolean;
   marks: Marks;
@@ -44,13 +40,16 @@ export interface Picture {
   progress: number;
 }
 
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-export function nearest<T>(items: T[], distanceTo: (item: T) => number): T | undefined {
-  return items.reduce<T | undefined>(
-    (best, item) => (best === undefined || distanceTo(item) < distanceTo(best) ? item : best),
-    undefined,
-  );
+/** Advice drawn on the board. */
+export interface Marks {
+  /** Whether to letter and number the grid, because the words name moves by it. */
+  coordinates?: boolean;
+  /** A move to point out. */
+  best?: string | undefined;
+  /** Moves that are on the board before the server has stored them. */
+  unconfirmed?: string[] | undefined;
+  /** What each move leads to. */
+  values?: MoveValue[] | undefined;
+  /** Whether to draw the game's own overlay. */
+  overlay?: boolean;
 }

@@ -24,6 +24,14 @@ export function scriptAddress(): string {
   return isOnTheWeb(page) ? new URL("gridplay.js", page).href : "gridplay.js";
 }
 
+/** The teacher's page, where it was built beside this one. A downloaded game stands alone. */
+export function teachersPage(): string | undefined {
+  const beside = SCRIPT || page;
+  return /(\/|\/index\.html|\/gridplay\.js)(\?.*)?$/.test(beside)
+    ? new URL("teach.html", beside).href
+    : undefined;
+}
+
 /** Whether `address` means a different computer to everyone who opens it. */
 export function isLoopback(address: string): boolean {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname);

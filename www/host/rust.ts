@@ -17,8 +17,3 @@ async function load(): Promise<WebAssembly.Module> {
   await init({ module_or_path: module });
   return module;
 }
-
-/** The text of whatever was thrown. */
-export function reason(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -2,6 +2,7 @@
 
 import { lessons } from "#rust";
 import { recall, remember } from "../host/storage";
+import { text } from "../text";
 
 export interface Lesson {
   /** A teacher's own puzzle has none. */
@@ -18,7 +19,18 @@ export interface Lesson {
 const solvedHere = new Set<string>();
 
 export function course(): Required<Lesson>[] {
-  return lessons();
+  const words: Record<
+    "topics" | "titles" | "explanations",
+    Record<string, () => string>
+  > = text.course;
+  return lessons().map(({ id, topic, record, goal }) => ({
+    id,
+    record,
+    goal,
+    topic: words.topics[topic]?.() ?? topic,
+    title: words.titles[id]?.() ?? id,
+    explanation: words.explanations[id]?.() ?? "",
+  }));
 }
 
 export function lessonAfter({ id }: Lesson): Lesson | undefined {

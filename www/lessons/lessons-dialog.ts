@@ -1,10 +1,13 @@
 // The list of lessons, and the way into one from a link.
 
 import { viewOf } from "#rust";
-import type { Dialog, Stage } from "../mode";
-import { OWN_PUZZLE, quoted } from "../settings";
+import { GAMES } from "../games";
+import { teachersPage } from "../host/links";
+import type { Stage } from "../stage/mode";
+import { OWN_PUZZLE } from "../stage/settings";
+import { shortened, text } from "../text";
+import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
-import { GAME_TITLES } from "../words";
 import { course, isSolved, type Lesson } from "./course";
 import { Puzzle } from "./puzzle";
 
@@ -16,10 +19,13 @@ export function lessonsDialog(stage: Stage): Dialog {
     const buttons = members.map((lesson) => {
       const entry = button(lesson.title, open(lesson));
       if (isSolved(lesson.id))
-        entry.prepend(h("b", { class: "solved", role: "img", "aria-label": "Solved:" }, "✓"), " ");
+        entry.prepend(
+          h("b", { class: "solved", role: "img", "aria-label": text.lessons.solvedMark() }, "✓"),
+          " ",
+        );
       return entry;
     });
-    const game = GAME_TITLES[viewOf(members[0]?.record ?? "").kind];
+    const game = GAMES[viewOf(members[0]?.record ?? "").kind].title();
     return h(
       "div",
       {},
@@ -29,19 +35,35 @@ export function lessonsDialog(stage: Stage): Dialog {
   });
   const unsolved = lessons.filter((lesson) => !isSolved(lesson.id));
   const [next] = unsolved;
+  const teach = teachersPage();
   return {
-    title: "Lessons",
+    title: text.screen.menu.lessons(),
     body: [
       h(
         "p",
         { class: "small" },
-        `${lessons.length - unsolved.length} of ${lessons.length} solved. To make your own puzzle, play to a position and choose Share.`,
+        text.lessons.progress({ solved: lessons.length - unsolved.length, all: lessons.length }),
       ),
       ...topics,
     ],
     footer: [
+      ...(teach
+        ? [
+            h(
+              "a",
+              { href: teach, target: "_blank", class: "aside-link" },
+              text.lessons.forTeachers(),
+            ),
+          ]
+        : []),
       ...(next
-        ? [button(next === lessons[0] ? "Begin" : "Continue", open(next), { class: "primary" })]
+        ? [
+            button(
+              next === lessons[0] ? text.lessons.begin() : text.lessons.continue(),
+              open(next),
+              { class: "primary" },
+            ),
+          ]
         : []),
     ],
   };
@@ -49,9 +71,10 @@ export function lessonsDialog(stage: Stage): Dialog {
 
 /** Follows the `lesson` setting. `record` is what the `game` setting gave. */
 export function openLesson(stage: Stage, id: string, record: string): void {
-  const own = { topic: "find the best line", title: "Puzzle", record };
+  const own = { topic: text.lessons.ownTopic(), title: text.lessons.ownTitle(), record };
   const lesson = id === OWN_PUZZLE ? own : course().find((candidate) => candidate.id === id);
-  if (!lesson) stage.warn(`The “lesson” setting can’t be used: there is no lesson ${quoted(id)}.`);
-  else if (!viewOf(lesson.record).turn) stage.warn("This game is over, so it can’t be a puzzle.");
+  const cause = text.settings.noLesson({ word: shortened(id) });
+  if (!lesson) stage.warn(text.settings.unusable({ setting: "lesson", cause }));
+  else if (!viewOf(lesson.record).turn) stage.warn(text.lessons.isOver());
   else stage.enter(new Puzzle(stage, lesson));
 }

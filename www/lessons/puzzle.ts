@@ -1,24 +1,26 @@
 // One lesson being played. The solver defends and checks each of the student's moves: any move that
 // keeps the goal stands, and after one that doesn't, the solver plays both sides to show why.
 
-import { type Player, type View, viewAfter, viewOf } from "#rust";
-import type { Action, Mode, Pair, Scene, Stage } from "../mode";
-import { handInDialog } from "../share/hand-in-dialog";
-import { Errands } from "../thinking/errands";
-import type { Choice } from "../thinking/reports";
+import { type Choice, type Player, type View, viewAfter, viewOf } from "#rust";
+import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
+import { computer, type Pair, type Person, you } from "../games/players";
+import { lead, narrate, place, verdict } from "../games/story";
+import type { Mode, Stage } from "../stage/mode";
+import type { Action, Scene } from "../stage/scene";
+import { paragraph, text } from "../text";
+import { PendingTasks } from "../thinking/pending-tasks";
 import { h } from "../ui/dom";
-import { inMidSentence, lead, narrate, place, sentence, verdict } from "../words";
+import { handInDialog } from "../widgets/hand-in-dialog";
 import { type Lesson, lessonAfter, markSolved } from "./course";
-import { describeGoal, finalMargin, SECONDS_TO_PROVE, TOO_OPEN } from "./goal";
 
 const PAUSE_MS = 650;
 
 export class Puzzle implements Mode {
   readonly #stage: Stage;
   readonly #lesson: Lesson;
-  readonly #errands: Errands;
+  readonly #tasks: PendingTasks;
   readonly #student: Player;
-  readonly #names: Pair<string>;
+  readonly #people: Pair<Person>;
   readonly #explanation: HTMLElement;
   readonly #goalText = h("p");
   readonly #panel: HTMLElement;
@@ -31,11 +33,11 @@ export class Puzzle implements Mode {
   constructor(stage: Stage, lesson: Lesson) {
     this.#stage = stage;
     this.#lesson = lesson;
-    this.#errands = new Errands(stage);
+    this.#tasks = new PendingTasks(stage);
     this.#goal = lesson.goal;
     this.#view = viewOf(lesson.record);
     this.#student = this.#view.turn ?? 1;
-    this.#names = this.#student === 1 ? ["You", "Computer"] : ["Computer", "You"];
+    this.#people = this.#student === 1 ? [you(), computer()] : [computer(), you()];
     this.#explanation = h("p", { hidden: true }, lesson.explanation);
     const title = h(
       "p",
@@ -49,32 +51,38 @@ export class Puzzle implements Mode {
   start(): void {
     this.#showGoal();
     this.#proceed();
-    this.#stage.announce(`${this.#lesson.title}. ${this.#goalText.textContent}`);
+    this.#stage.announce(
+      text.lessons.introduction({ title: this.#lesson.title, goal: describeGoal(this.#goal) }),
+    );
   }
 
   stop(): void {
-    this.#errands.cancel();
+    this.#tasks.cancel();
   }
 
   scene(): Scene {
     const view = this.#view;
-    const names = this.#names;
-    const story = narrate(view, names, this.#isStudentsTurn ? undefined : "");
-    const wrong =
-      this.#mistake &&
-      sentence(`${place(view, this.#mistake.plies.at(-1)?.move ?? "")} misses the goal`);
-    const result = inMidSentence(verdict(lead(view), names));
-    const ending = wrong
-      ? { headline: "Not quite", status: `${wrong} With best play from there: ${result}.` }
-      : { headline: "Solved!", status: sentence(result) };
-    const playing = { status: wrong ? `${wrong} Watch how best play goes on.` : story.status };
+    const people = this.#people;
+    const story = narrate(view, people, this.#isStudentsTurn ? undefined : "");
+    const mistake = this.#mistake?.plies.at(-1)?.move;
+    const missed = mistake && text.lessons.missed({ place: place(view, mistake) });
+    const result = verdict(lead(view), people);
+    const ending = missed
+      ? {
+          headline: text.lessons.notQuite(),
+          status: paragraph(missed, text.lessons.fromThere(result)),
+        }
+      : { headline: text.lessons.solved(), status: text.story.resultSentence(result) };
+    const playing = { status: missed ? paragraph(missed, text.lessons.watch()) : story.status };
     return {
-      view,
-      names,
-      notes: this.#student === 1 ? ["", "solver"] : ["solver", ""],
-      playable: this.#isStudentsTurn,
+      board: {
+        view,
+        people,
+        notes: this.#student === 1 ? ["", "solver"] : ["solver", ""],
+        playable: this.#isStudentsTurn,
+        marks: { coordinates: this.#mistake !== undefined },
+      },
       ...(view.turn ? playing : ending),
-      marks: { coordinates: this.#mistake !== undefined },
       panel: this.#panel,
       actions: this.#actions(),
     };
@@ -82,7 +90,7 @@ export class Puzzle implements Mode {
 
   play(move: string): void {
     const after = viewAfter(this.#view.record, move);
-    if (!this.#isStudentsTurn) throw new Error("wait for the computer to move");
+    if (!this.#isStudentsTurn) throw new Error(text.story.waitForComputer());
     this.#advance(after);
   }
 
@@ -102,25 +110,25 @@ export class Puzzle implements Mode {
     const next = lessonAfter(this.#lesson);
     const isSolved = !this.#view.turn && !this.#mistake;
     const actions: (Action | false | undefined)[] = [
-      { label: "Leave", run: () => stage.goHome() },
+      { label: text.lessons.leave(), run: () => stage.routes.localGame() },
       this.#explanation.hidden &&
         !!this.#lesson.explanation && {
-          label: "Explain",
+          label: text.lessons.explain(),
           feature: "hints",
           run: () => this.#explain(),
         },
-      !!this.#mistake && { label: "Take it back", run: () => this.undo() },
-      { label: "Start again", primary: !!this.#mistake, run: () => this.restart() },
+      !!this.#mistake && { label: text.lessons.takeBack(), run: () => this.undo() },
+      { label: text.lessons.startAgain(), primary: !!this.#mistake, run: () => this.restart() },
       isSolved &&
         !this.#lesson.id && {
-          label: "Hand in",
+          label: text.lessons.handIn(),
           feature: "share",
           primary: true,
           run: () => stage.open(handInDialog(this.#view.record)),
         },
       isSolved &&
         next && {
-          label: "Next lesson",
+          label: text.lessons.next(),
           feature: "lessons",
           primary: true,
           run: () => stage.enter(new Puzzle(stage, next)),
@@ -144,7 +152,7 @@ export class Puzzle implements Mode {
 
   /** Asks the solver about the position on the board, and goes on as its answer says. */
   #proceed(): void {
-    this.#errands.cancel();
+    this.#tasks.cancel();
     this.#isStudentsTurn = false;
     const due = performance.now() + PAUSE_MS;
     const { turn, plies, record } = this.#view;
@@ -160,23 +168,21 @@ export class Puzzle implements Mode {
       // The solver's own move can't have changed the outcome.
       this.#isStudentsTurn = true;
     } else {
-      this.#errands.solve(record, SECONDS_TO_PROVE, "urgent", (choice) =>
-        this.#answer(choice, due),
-      );
+      this.#tasks.solve(record, SECONDS_TO_PROVE, "urgent", (choice) => this.#answer(choice, due));
     }
     this.#stage.redraw();
   }
 
   #answer(choice: Choice, due: number): void {
     if (this.#goal === undefined && !choice.exact) {
-      this.#stage.goHome();
-      this.#stage.warn(TOO_OPEN);
+      this.#stage.routes.localGame();
+      this.#stage.warn(text.goal.tooOpen());
       return;
     }
     this.#judge(choice);
     this.#isStudentsTurn = this.#view.turn === this.#student && !this.#mistake;
     const play = (): void => this.#advance(viewAfter(this.#view.record, choice.move ?? ""));
-    if (!this.#isStudentsTurn) this.#errands.after(due - performance.now(), play);
+    if (!this.#isStudentsTurn) this.#tasks.after(due - performance.now(), play);
     this.#stage.redraw();
   }
 

@@ -1,8 +1,9 @@
 // Where the server is, and which address will bring someone else to a room.
 
 import { isLoopback, linkTo } from "../host/links";
-import type { Stage } from "../mode";
-import { backOff, Refusal, request, type Ticket } from "./api";
+import type { Stage } from "../stage/mode";
+import { text } from "../text";
+import { backOff, Refusal, type RoomAccess, request } from "./api";
 
 const PROBES = 3;
 
@@ -35,11 +36,11 @@ async function isServer(folder: string, signal: AbortSignal): Promise<boolean> {
 /** Throws if the browser would refuse every request to `server`. */
 export function checkReachable(server: string): void {
   if (location.protocol === "https:" && /^http:/i.test(server) && !isLoopback(server))
-    throw new Error(`a page on HTTPS can’t reach an http:// server. Open ${server} itself instead`);
+    throw new Error(text.online.joining.insecure({ server }));
 }
 
 /** A link to this page if others can open it, and otherwise to the server's own. */
-export function roomLink({ server, code }: Ticket): string {
+export function roomLink({ server, code }: RoomAccess): string {
   const link = linkTo({ room: code, ...(server !== folderOf(linkTo({})) && { server }) });
   return link && (!isLoopback(link) || isLoopback(server)) ? link : `${server}/#room=${code}`;
 }

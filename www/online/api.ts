@@ -1,7 +1,8 @@
 // Requests to the server, as docs/api.md describes them. Every one of them may be sent twice.
 
 import type { Player } from "#rust";
-import type { Pair } from "../mode";
+import type { Pair } from "../games/players";
+import { text } from "../text";
 
 export interface Room {
   code: string;
@@ -18,32 +19,32 @@ export interface Room {
 }
 
 /** A way into a room. Without a token it is a watcher's. */
-export interface Ticket {
+export interface RoomAccess {
   server: string;
   code: string;
   token?: string | undefined;
 }
 
-/** The server's considered no, with its name as the `cause`. Any other failure is retried. */
+/** A refusal by the server, with its name as the `cause`. Any other failure is retried. */
 export class Refusal extends Error {}
 
 /** A long poll is answered within 3 s, so a reply that takes longer than this is lost. */
-const REPLY_MS = 5000;
+const REQUEST_TIMEOUT_MS = 5000;
 const LONGEST_PAUSE_MS = 3000;
 
-export function roomUrl({ server, code }: Ticket): string {
+export function roomUrl({ server, code }: RoomAccess): string {
   return `${server}/api/rooms/${code}`;
 }
 
 /** Reads the room once. With `after`, the server first waits a little for a later version. */
-export function read(ticket: Ticket, signal: AbortSignal, after?: number): Promise<Room> {
-  const headers: HeadersInit = ticket.token ? { authorization: `Bearer ${ticket.token}` } : {};
-  return request(roomUrl(ticket) + (after ? `?after=${after}` : ""), signal, { headers });
+export function read(access: RoomAccess, signal: AbortSignal, after?: number): Promise<Room> {
+  const headers: HeadersInit = access.token ? { authorization: `Bearer ${access.token}` } : {};
+  return request(roomUrl(access) + (after ? `?after=${after}` : ""), signal, { headers });
 }
 
 /** Posts `body` until it is answered. It goes as plain text, which needs no preflight. */
 export function post(url: string, body: object, signal: AbortSignal): Promise<Room> {
-  return insist(() => request(url, signal, { method: "POST", body: JSON.stringify(body) }), signal);
+  return retry(() => request(url, signal, { method: "POST", body: JSON.stringify(body) }), signal);
 }
 
 /** One attempt. What a web filter or a proxy answers in the server's place counts as no answer. */
@@ -51,7 +52,7 @@ export async function request<T>(url: string, signal: AbortSignal, init?: Reques
   signal.throwIfAborted();
   const attempt = new AbortController();
   const giveUp = (): void => attempt.abort();
-  const timer = setTimeout(giveUp, REPLY_MS);
+  const timer = setTimeout(giveUp, REQUEST_TIMEOUT_MS);
   signal.addEventListener("abort", giveUp);
   try {
     const response = await fetch(url, { ...init, signal: attempt.signal });
@@ -59,15 +60,21 @@ export async function request<T>(url: string, signal: AbortSignal, init?: Reques
     if (response.ok) return reply;
     const { error, message } = reply;
     const isFinal = error && message && response.status < 500 && error !== "too_slow";
-    throw new (isFinal ? Refusal : Error)(message, { cause: error });
+    throw isFinal ? new Refusal(explain(error, message), { cause: error }) : new Error(message);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", giveUp);
   }
 }
 
+/** A later server may have names for a refusal that this page doesn't know. */
+function explain(name: string, message: string): string {
+  const known: Record<string, () => string> = text.online.refusals;
+  return known[name]?.() ?? text.online.otherRefusal({ message });
+}
+
 /** Tries until the server says yes or no, or `signal` aborts. */
-export async function insist<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
+export async function retry<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
       return await attempt();

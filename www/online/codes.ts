@@ -1,5 +1,7 @@
 // What people read out and type: a room's code, and a rejoin code, which adds the seat's token.
 
+import { text } from "../text";
+
 /** The signs of room codes, of which none looks like another. 24 of them hold 115 bits. */
 const SIGNS = "23456789BCDFGHJKMNPQRSTVWXYZ";
 const TOKEN_LENGTH = 24;
@@ -15,9 +17,11 @@ export function rejoinCode(code: string, token: string): string {
 }
 
 /** Reads a room's code, a rejoin code or a room's link, however it is typed, or throws. */
-export function readCode(text: string): { code: string; token: string | undefined } {
-  const signs = (text.match(/room=([\w-]+)/)?.[1] ?? text).replace(/[\s‐-―−-]/g, "").toUpperCase();
+export function readCode(typed: string): { code: string; token: string | undefined } {
+  const signs = (typed.match(/room=([\w-]+)/)?.[1] ?? typed)
+    .replace(/[\s‐-―−-]/g, "")
+    .toUpperCase();
   const [, code, token] = signs.match(`^(\\w{6})(\\w{${TOKEN_LENGTH}})?$`) ?? [];
   if (code) return { code, token };
-  throw new Error("a room’s code has 6 letters and digits, and a rejoin code has 30");
+  throw new Error(text.online.joining.badCode());
 }

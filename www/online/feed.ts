@@ -1,6 +1,6 @@
 // The news of one room: by WebSocket, and by long poll whenever no socket is delivering.
 
-import { backOff, Refusal, type Room, read, roomUrl, type Ticket } from "./api";
+import { backOff, Refusal, type Room, type RoomAccess, read, roomUrl } from "./api";
 
 /** `gone` is final: the server no longer has the room. */
 export type Connection = "up" | "down" | "gone";
@@ -19,7 +19,7 @@ const SILENCE_MS = 8000;
 const SOCKET_RETRY_MS = 30_000;
 
 export class Feed {
-  readonly #ticket: Ticket;
+  readonly #access: RoomAccess;
   readonly #listener: Listener;
   readonly #signal: AbortSignal;
   #hasSocket = false;
@@ -27,8 +27,8 @@ export class Feed {
   #silence: ReturnType<typeof setTimeout> | undefined;
 
   /** Tells `listener` of the room until `signal` aborts. */
-  constructor(ticket: Ticket, listener: Listener, signal: AbortSignal) {
-    this.#ticket = ticket;
+  constructor(access: RoomAccess, listener: Listener, signal: AbortSignal) {
+    this.#access = access;
     this.#listener = listener;
     this.#signal = signal;
     signal.addEventListener("abort", () => clearTimeout(this.#silence));
@@ -52,8 +52,8 @@ export class Feed {
   /** Resolves when the socket has closed or fallen silent. */
   #listen(): Promise<void> {
     return new Promise((resolve) => {
-      const { token } = this.#ticket;
-      const socket = new WebSocket(`${roomUrl(this.#ticket).replace(/^http/i, "ws")}/live`);
+      const { token } = this.#access;
+      const socket = new WebSocket(`${roomUrl(this.#access).replace(/^http/i, "ws")}/live`);
       const end = (): void => {
         clearTimeout(timer);
         this.#signal.removeEventListener("abort", end);
@@ -81,7 +81,7 @@ export class Feed {
     let after: number | undefined;
     for (let failures = 0; !this.#hasSocket && !this.#signal.aborted; ) {
       try {
-        const room = await read(this.#ticket, this.#signal, after);
+        const room = await read(this.#access, this.#signal, after);
         // Presence has no version, so an older word on it must not follow the socket's.
         if (!this.#hasSocket) this.#hear(room);
         after = room.version;
@@ -103,7 +103,7 @@ export class Feed {
     this.#expectNews();
     this.#listener.onConnection("up");
     // A heartbeat has no version. A room that left before our token arrived has no seat.
-    if (message.version && (message.seat || !this.#ticket.token)) this.#listener.onRoom(message);
+    if (message.version && (message.seat || !this.#access.token)) this.#listener.onRoom(message);
   }
 
   #expectNews(): void {

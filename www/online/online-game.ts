@@ -1,26 +1,28 @@
-// A game in a room: it passes the player's wishes to the server, and the server's news to the stage.
+// A game in a room: it passes the player's requests to the server, and the server's news to the stage.
 
-import { reason } from "../host/rust";
-import type { Mode, Scene, Stage } from "../mode";
-import { GameReview } from "../review/review";
-import type { Admission } from "./admission";
-import { post, type Room, roomUrl, type Ticket } from "./api";
-import { codeDoor } from "./doors";
+import type { Mode, Stage } from "../stage/mode";
+import type { Scene } from "../stage/scene";
+import { paragraph, text } from "../text";
+import { reason } from "../text/problems";
+import { post, type Room, type RoomAccess, roomUrl } from "./api";
 import { type Connection, Feed } from "./feed";
-import { keepDraft, keepSeat, noteVisit, occupySeat, recallDraft } from "./memory";
+import { codeBox } from "./join-controls";
+import type { Joined } from "./joining";
 import { roomActions } from "./room-actions";
 import { invitation, rejoinCodeDialog } from "./room-dialogs";
 import { describeRoom } from "./room-scene";
 import { RoomState } from "./room-state";
+import { keepDraft, keepSeat, noteVisit, recallDraft } from "./room-storage";
+import { lockSeat } from "./seat-lock";
 
 /** What a player can ask for besides a move. */
-export type Wish = "resign" | "rematch";
+export type RoomRequest = "resign" | "rematch";
 
 export class OnlineGame implements Mode {
-  readonly ticket: Ticket;
+  readonly access: RoomAccess;
   readonly state: RoomState;
   /** What the player has asked for, until the server answers. */
-  wish: Wish | undefined;
+  request: RoomRequest | undefined;
   readonly #stage: Stage;
   #connection: Connection = "up";
   #visit = new AbortController();
@@ -31,30 +33,30 @@ export class OnlineGame implements Mode {
   /** Set while moves that others have already followed are told. */
   #isCatchingUp = false;
 
-  constructor(stage: Stage, { ticket, room }: Admission) {
+  constructor(stage: Stage, { access, room }: Joined) {
     this.#stage = stage;
-    this.ticket = ticket;
-    this.state = new RoomState(room, recallDraft(ticket));
+    this.access = access;
+    this.state = new RoomState(room, recallDraft(access));
   }
 
   start(): void {
-    const { ticket } = this;
+    const { access } = this;
     const stage = this.#stage;
     this.#visit = new AbortController();
     this.#connection = "up";
-    this.#sentPly = this.wish = undefined;
+    this.#sentPly = this.request = undefined;
     const { signal } = this.#visit;
-    noteVisit(stage, ticket, signal);
-    if (ticket.token) {
-      occupySeat(ticket, signal);
-      if (!keepSeat(stage, ticket))
-        stage.offer("This browser can’t remember your seat.", {
-          label: "Get a rejoin code",
-          run: () => stage.open(rejoinCodeDialog(ticket)),
+    noteVisit(stage, access, signal);
+    if (access.token) {
+      lockSeat(access, signal);
+      if (!keepSeat(stage, access))
+        stage.offer(text.online.rejoin.cannotRemember(), {
+          label: text.online.rejoin.get(),
+          run: () => stage.open(rejoinCodeDialog(access)),
         });
     }
     new Feed(
-      ticket,
+      access,
       {
         // Presence changes without the version.
         onRoom: (room) => room.version >= this.state.room.version && this.#advance(room),
@@ -63,7 +65,7 @@ export class OnlineGame implements Mode {
       signal,
     );
     this.#update();
-    this.#tell(`Room ${[...ticket.code].join(" ")}.`);
+    this.#tell(text.online.news.entered({ code: [...access.code].join(" ") }));
     if (this.state.isWaitingForGuest) this.invite();
   }
 
@@ -71,23 +73,23 @@ export class OnlineGame implements Mode {
     this.#visit.abort();
   }
 
-  farewell(next: Mode): string | undefined {
-    const isStillOnline = next instanceof OnlineGame || next instanceof GameReview;
+  leavingNotice(next: Mode): string | undefined {
+    const isStillOnline = next instanceof OnlineGame || next.origin === this;
     if (isStillOnline || this.#connection === "gone") return undefined;
-    return `You left room ${this.ticket.code}.`;
+    return text.online.news.left({ code: this.access.code });
   }
 
   scene(): Scene {
-    const scene = describeRoom(this.state, this.#connection);
+    const { board, ...words } = describeRoom(this.state, this.#connection);
     return {
-      ...scene,
-      playable: scene.playable && !this.#isCatchingUp,
-      actions: roomActions(this.#stage, this, scene.names, this.#connection === "gone"),
+      ...words,
+      board: { ...board, playable: board.playable && !this.#isCatchingUp },
+      actions: roomActions(this.#stage, this, board.people, this.#connection === "gone"),
     };
   }
 
   play(move: string): void {
-    if (this.#connection === "gone") throw new Error("the room is gone");
+    if (this.#connection === "gone") throw new Error(text.online.cannotMove.gone());
     this.state.play(move);
     this.#update();
     if (this.#connection === "down") this.#stage.announce(this.scene().status);
@@ -98,24 +100,24 @@ export class OnlineGame implements Mode {
     const onClose = (): void => {
       this.#isInviting = false;
     };
-    this.#stage.open({ ...invitation(this.ticket, this.state.isWaitingForGuest), onClose });
+    this.#stage.open({ ...invitation(this.access, this.state.isWaitingForGuest), onClose });
     this.#isInviting = true;
   }
 
   /** Asks a watcher for their rejoin code. */
   rejoin(): void {
     const stage = this.#stage;
-    const box = codeDoor(stage, this.ticket.server, "Your rejoin code", (admission) =>
-      stage.enter(new OnlineGame(stage, admission)),
+    const box = codeBox(stage, this.access.server, text.online.rejoin.title(), (joined) =>
+      stage.enter(new OnlineGame(stage, joined)),
     );
-    stage.open({ title: "Get your seat back", body: [box] });
+    stage.open({ title: text.online.rejoin.getSeatBack(), body: [box] });
   }
 
-  ask(wish: Wish, round: number): void {
-    this.wish = wish;
+  ask(request: RoomRequest, round: number): void {
+    this.request = request;
     this.#stage.redraw();
-    this.#send(wish, { round }, () => {
-      this.wish = undefined;
+    this.#send(request, { round }, () => {
+      this.request = undefined;
     });
   }
 
@@ -124,7 +126,7 @@ export class OnlineGame implements Mode {
     this.#connection = connection;
     if (connection === "gone") this.stop();
     this.#stage.redraw();
-    this.#tell(connection === "up" ? "Connected again." : "");
+    this.#tell(connection === "up" ? text.online.news.reconnected() : "");
   }
 
   #advance(room: Room): void {
@@ -133,12 +135,12 @@ export class OnlineGame implements Mode {
     const { moves, isOvertaken } = this.state.advance(room);
     this.#update();
     if (isOvertaken && !room.resigned)
-      stage.warn("Your move was not played: this seat had already moved in another window.");
+      stage.warn(text.online.news.notPlayed({ cause: text.online.news.otherWindow() }));
 
     const hasGuestCome = isWaitingForGuest && !this.state.isWaitingForGuest;
     if (hasGuestCome && this.#isInviting) stage.close();
-    if (hasGuestCome) this.#tell("Your opponent has joined.");
-    if (room.round > before.round) this.#tell("A rematch, with the seats swapped.");
+    if (hasGuestCome) this.#tell(text.online.news.joined());
+    if (room.round > before.round) this.#tell(text.online.news.rematch());
 
     // A host may take the game off the stage in answer to any of these events.
     const { signal } = this.#visit;
@@ -158,7 +160,7 @@ export class OnlineGame implements Mode {
     const { draft, room, unconfirmed } = this.state;
     const [move] = unconfirmed;
     const { ply } = room;
-    keepDraft(this.ticket, draft);
+    keepDraft(this.access, draft);
     if (move && ply !== this.#sentPly) {
       this.#sentPly = ply;
       this.#send("moves", { ply, move }, (refusal) => {
@@ -167,7 +169,7 @@ export class OnlineGame implements Mode {
         if (!refusal || !draft || room.ply !== ply) return;
         this.#sentPly = undefined;
         this.state.retract();
-        this.#stage.warn(`Your move was not played: ${refusal}.`);
+        this.#stage.warn(text.online.news.notPlayed({ cause: refusal }));
       });
     }
     this.#stage.redraw();
@@ -176,8 +178,8 @@ export class OnlineGame implements Mode {
   /** Sends a request until it is answered, then calls `settle` with the reason if it was refused. */
   async #send(path: string, body: object, settle: (refusal?: string) => void): Promise<void> {
     const { signal } = this.#visit;
-    const url = `${roomUrl(this.ticket)}/${path}`;
-    const reply = await post(url, { ...body, token: this.ticket.token }, signal).catch(reason);
+    const url = `${roomUrl(this.access)}/${path}`;
+    const reply = await post(url, { ...body, token: this.access.token }, signal).catch(reason);
     if (signal.aborted) return;
     const isRefused = typeof reply === "string";
     settle(isRefused ? reply : undefined);
@@ -187,13 +189,13 @@ export class OnlineGame implements Mode {
 
   get #story(): string {
     const { headline, status } = this.scene();
-    return headline ? `${headline}. ${status}` : status;
+    return headline ? text.online.status.withHeadline({ headline, status }) : status;
   }
 
   /** Tells the screen reader `news`, and how things stand if that has changed. */
   #tell(news = ""): void {
     const story = this.#story;
-    if (news || story !== this.#lastStory) this.#stage.announce(`${news} ${story}`.trim());
+    if (news || story !== this.#lastStory) this.#stage.announce(paragraph(news, story));
     this.#lastStory = story;
   }
 }

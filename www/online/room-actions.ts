@@ -1,46 +1,53 @@
 // The buttons under a game in a room. Undo and hints are not among them.
 
 import { viewOf } from "#rust";
-import { type Action, of, type Pair, type Stage } from "../mode";
-import { GameReview } from "../review/review";
+import { of, type Pair, type Person } from "../games/players";
+import type { Stage } from "../stage/mode";
+import type { Action } from "../stage/scene";
+import { text } from "../text";
 import type { OnlineGame } from "./online-game";
 import { rejoinCodeDialog, resignDialog } from "./room-dialogs";
 
 export function roomActions(
   stage: Stage,
   game: OnlineGame,
-  names: Pair<string>,
+  people: Pair<Person>,
   isGone: boolean,
 ): Action[] {
-  const { ticket, state, wish } = game;
+  const labels = text.online.actions;
+  const { access, state, request } = game;
   const { record, seat, turn, round, rematch } = state.room;
-  const leave = { label: "Leave", run: () => stage.goHome() };
+  const leave = { label: labels.leave(), run: () => stage.routes.localGame() };
   if (isGone) return [leave];
 
-  const invite = { label: "Invite", primary: state.isWaitingForGuest, run: () => game.invite() };
+  const invite = {
+    label: labels.invite(),
+    primary: state.isWaitingForGuest,
+    run: () => game.invite(),
+  };
   const review: Action = {
-    label: "Review",
+    label: labels.review(),
     feature: "review",
-    run: () => stage.enter(new GameReview(stage, game, viewOf(record), names)),
+    run: () => stage.routes.review(game, viewOf(record), people),
   };
   const first = turn ? invite : review;
-  if (!seat) return [first, { label: "Get my seat back", run: () => game.rejoin() }, leave];
+  if (!seat) return [first, { label: labels.getSeatBack(), run: () => game.rejoin() }, leave];
   const actions: Action[] = [
     first,
-    { label: "Rejoin code", run: () => stage.open(rejoinCodeDialog(ticket)) },
+    { label: labels.rejoinCode(), run: () => stage.open(rejoinCodeDialog(access)) },
     leave,
   ];
   if (state.isWaitingForGuest) return actions;
 
   const resign = {
-    label: wish === "resign" ? "Resigning…" : "Resign",
+    label: request === "resign" ? labels.resigning() : labels.resign(),
     id: "resign",
-    disabled: wish === "resign",
+    disabled: request === "resign",
     run: () => stage.open(resignDialog(stage, () => game.ask("resign", round))),
   };
-  const hasAsked = wish === "rematch" || of(rematch, seat);
+  const hasAsked = request === "rematch" || of(rematch, seat);
   const playAgain = {
-    label: !hasAsked && rematch.includes(true) ? "Accept rematch" : "Rematch",
+    label: !hasAsked && rematch.includes(true) ? labels.acceptRematch() : labels.rematch(),
     id: "rematch",
     primary: true,
     disabled: hasAsked,

@@ -2,44 +2,42 @@
 
 import { generate } from "lean-qr/nano";
 import { isLoopback } from "../host/links";
-import type { Dialog, Stage } from "../mode";
+import type { Stage } from "../stage/mode";
+import { text } from "../text";
 import { copyBox } from "../ui/copy-box";
+import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { roomLink } from "./addresses";
-import type { Ticket } from "./api";
+import type { RoomAccess } from "./api";
 import { rejoinCode } from "./codes";
 
-const ONLY_HERE =
-  "This address works only on this computer. For others to join, run gridplay serve " +
-  "--listen 0.0.0.0:8080 and open the address that it prints.";
-
-export function invitation(ticket: Ticket, hasOpenSeat: boolean): Dialog {
-  const link = roomLink(ticket);
-  const qr = h("canvas", { role: "img", "aria-label": "The link as a QR code" });
+export function invitation(access: RoomAccess, hasOpenSeat: boolean): Dialog {
+  const words = text.online.invitation;
+  const link = roomLink(access);
+  const qr = h("canvas", { role: "img", "aria-label": words.qr() });
   generate(link).toCanvas(qr);
   const code = h(
     "div",
     { class: "column" },
-    h("b", { class: "room-code" }, ticket.code),
-    h("p", {}, "Send the link, let them scan it, or have them type this code under Play online."),
+    h("b", { class: "room-code" }, access.code),
+    h("p", {}, words.how()),
   );
   return {
-    title: hasOpenSeat ? "Invite your opponent" : "Invite someone to watch",
+    title: hasOpenSeat ? words.opponent() : words.watcher(),
     body: [
       h("div", { class: "invitation" }, code, qr),
-      copyBox("Link to the room", link),
-      isLoopback(link) ? h("p", { class: "small" }, ONLY_HERE) : "",
+      copyBox(words.link(), link),
+      isLoopback(link) ? h("p", { class: "small" }, words.onlyHere()) : "",
     ],
   };
 }
 
-export function rejoinCodeDialog({ code, token = "" }: Ticket): Dialog {
+export function rejoinCodeDialog({ code, token = "" }: RoomAccess): Dialog {
   return {
-    title: "Your rejoin code",
+    title: text.online.rejoin.title(),
     body: [
-      "Type it under Play online to get your seat back, on any device. " +
-        "Keep it private: whoever has it can move for you.",
-      copyBox("Rejoin code", rejoinCode(code, token)),
+      text.online.rejoin.how(),
+      copyBox(text.online.actions.rejoinCode(), rejoinCode(code, token)),
     ],
   };
 }
@@ -50,11 +48,11 @@ export function resignDialog(stage: Stage, resign: () => void): Dialog {
     resign();
   };
   return {
-    title: "Resign this game?",
-    body: ["Your opponent wins, whatever the score."],
+    title: text.online.resign.title(),
+    body: [text.online.resign.warning()],
     footer: [
-      button("Keep playing", () => stage.close()),
-      button("Resign", confirm, { class: "primary" }),
+      button(text.online.resign.keepPlaying(), () => stage.close()),
+      button(text.online.actions.resign(), confirm, { class: "primary" }),
     ],
   };
 }

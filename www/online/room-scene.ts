@@ -1,78 +1,85 @@
 // What the screen says of a room: who is there, what is awaited, and how the connection is.
 
 import type { Player, View } from "#rust";
-import { of, type Pair, type Scene } from "../mode";
-import { does, narrate } from "../words";
+import { named, of, type Pair, type Person, you } from "../games/players";
+import { narrate, thinking } from "../games/story";
+import type { BoardScene, Scene } from "../stage/scene";
+import { paragraph, text } from "../text";
 import type { Connection } from "./feed";
 import type { RoomState } from "./room-state";
 
-const PRESENCE = { open: "seat open", present: "online", away: "away" };
-
-export function describeRoom(state: RoomState, connection: Connection): Omit<Scene, "actions"> {
+export function describeRoom(
+  state: RoomState,
+  connection: Connection,
+): Omit<Scene, "actions"> & { board: BoardScene } {
   const { room, view, unconfirmed } = state;
+  const { presence, facts } = text.online;
   const isUp = connection === "up";
   const isSending = unconfirmed.length > 0;
-  const name = (player: Player): string =>
-    room.seat ? (player === room.seat ? "You" : "Opponent") : `Player ${player}`;
+  const person = (player: Player): Person => {
+    if (!room.seat) return named(text.story.player({ tag: String(player) }));
+    return player === room.seat ? you() : named(text.story.opponent());
+  };
   const note = (player: Player): string => {
     const isOwn = player === room.seat;
     // Without a connection, nothing is known of the others.
-    if (!isUp) return isOwn ? "offline" : "";
-    if (isOwn && isSending) return "sending…";
-    const presence = isOwn ? "present" : of(room.seats, player);
+    if (!isUp) return isOwn ? presence.offline() : "";
+    if (isOwn && isSending) return presence.sending();
+    const seat = isOwn ? "present" : of(room.seats, player);
     // The mover’s card says “to move”, and on a phone it has room for more only if that matters.
-    return presence === "present" && player === view.turn ? "" : PRESENCE[presence];
+    return seat === "present" && player === view.turn ? "" : presence[seat]();
   };
-  const names: Pair<string> = [name(1), name(2)];
-  const { headline, status } = story(state, view, names);
-  const facts = [
-    `Room ${room.code}`,
-    room.round > 1 && `game ${room.round}`,
-    !room.seat && "you are watching",
-    isUp ? "connected" : "not connected",
+  const people: Pair<Person> = [person(1), person(2)];
+  const { headline, status } = story(state, view, people);
+  const details = [
+    facts.room(room),
+    room.round > 1 && facts.round(room),
+    !room.seat && facts.watching(),
+    isUp ? facts.connected() : facts.notConnected(),
   ];
   return {
-    // Nobody has won before the server says so.
-    view: isSending ? { ...view, result: null } : view,
-    names,
-    notes: [note(1), note(2)],
-    playable: connection !== "gone" && !state.obstacle,
-    isWaiting: state.isWaitingForGuest,
+    board: {
+      // Nobody has won before the server says so.
+      view: isSending ? { ...view, result: null } : view,
+      people,
+      notes: [note(1), note(2)],
+      playable: connection !== "gone" && !state.refusal,
+      isWaiting: state.isWaitingForGuest,
+      marks: { unconfirmed },
+    },
     headline,
     status: isUp ? status : trouble(connection, isSending),
     isTrouble: !isUp,
-    aside: facts.filter(Boolean).join(" · "),
-    marks: { unconfirmed },
+    aside: details.filter(Boolean).join(" · "),
   };
 }
 
 function trouble(connection: Connection, isSending: boolean): string {
-  if (connection === "gone") return "The server no longer has this room.";
-  return `No connection. ${isSending ? "Your move is kept, and will be sent." : "Trying again…"}`;
+  const { gone, moveKept, retrying } = text.online.status;
+  if (connection === "gone") return gone();
+  return isSending ? moveKept() : retrying();
 }
 
 function story(
   { room, isWaitingForGuest }: RoomState,
   view: View,
-  names: Pair<string>,
+  people: Pair<Person>,
 ): Pick<Scene, "headline" | "status"> {
-  if (isWaitingForGuest) return { status: "Waiting for someone to join." };
+  const say = text.online.status;
+  if (isWaitingForGuest) return { status: say.waiting() };
   if (view.turn) {
-    const mover = of(names, view.turn);
-    const movesAgain = view.plies.at(-1)?.player === view.turn;
     const isAway = of(room.seats, view.turn) === "away";
-    const thinking = movesAgain ? "" : `${mover} is thinking…`;
-    const waiting = isAway ? `${mover} is away, and the game is kept.` : thinking;
-    return narrate(view, names, view.turn === room.seat ? undefined : waiting);
+    const waiting = isAway ? say.away(of(people, view.turn)) : thinking(view, people);
+    return narrate(view, people, view.turn === room.seat ? undefined : waiting);
   }
-  if (room.turn) return { status: "Sending the last move…" };
+  if (room.turn) return { status: say.sendingLast() };
 
   const { headline, status } = room.resigned
     ? {
-        headline: does(of(names, room.resigned === 1 ? 2 : 1), "win"),
-        status: `${of(names, room.resigned)} resigned.`,
+        headline: say.wins(of(people, room.resigned === 1 ? 2 : 1)),
+        status: say.resigned(of(people, room.resigned)),
       }
-    : narrate(view, names);
-  const challenger = names[room.rematch.indexOf(true)];
-  return { headline, status: challenger ? `${status} ${challenger} asked for a rematch.` : status };
+    : narrate(view, people);
+  const challenger = people[room.rematch.indexOf(true)];
+  return { headline, status: paragraph(status, challenger && say.askedForRematch(challenger)) };
 }

@@ -1,6 +1,7 @@
 // What a player knows of a room: what the server has stored, and their own moves beyond that.
 
 import { type View, viewAfter, viewOf } from "#rust";
+import { text } from "../text";
 import type { Room } from "./api";
 
 export class RoomState {
@@ -40,13 +41,13 @@ export class RoomState {
   }
 
   /** Why the player may not move now, if they may not. */
-  get obstacle(): string | undefined {
+  get refusal(): string | undefined {
     const { seat } = this.#room;
     const { turn } = this.view;
-    if (!seat) return "you are only watching";
-    if (!turn) return "the game is over";
-    if (this.isWaitingForGuest) return "wait for your opponent to join";
-    return turn === seat ? undefined : "wait for your opponent to move";
+    if (!seat) return text.online.cannotMove.watching();
+    if (!turn) return text.online.cannotMove.over();
+    if (this.isWaitingForGuest) return text.online.cannotMove.noOpponent();
+    return turn === seat ? undefined : text.online.cannotMove.notYourTurn();
   }
 
   get #record(): string {
@@ -55,7 +56,7 @@ export class RoomState {
 
   /** Adds an unconfirmed move, or throws the reason and changes nothing. */
   play(move: string): void {
-    if (this.obstacle) throw new Error(this.obstacle);
+    if (this.refusal) throw new Error(this.refusal);
     const { record } = viewAfter(this.#record, move);
     this.#unconfirmed = record.slice(this.#room.record.length + 1).split(" ");
   }

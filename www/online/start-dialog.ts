@@ -1,104 +1,105 @@
 // "Play online": start a room or join one; or, without a server, what can be done instead.
 
 import type { View } from "#rust";
+import { GAMES } from "../games";
+import { HUMAN } from "../games/players";
 import { linkTo } from "../host/links";
-import { reason } from "../host/rust";
-import type { Dialog, Stage } from "../mode";
-import { boardFields } from "../play/board-fields";
-import { readServer } from "../settings";
+import type { Stage } from "../stage/mode";
+import { readServer } from "../stage/settings";
+import { text } from "../text";
+import { reason } from "../text/problems";
 import { copyBox } from "../ui/copy-box";
+import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { group } from "../ui/fields";
-import { GAME_TITLES } from "../words";
+import { boardFields } from "../widgets/board-fields";
 import { checkReachable, findServer } from "./addresses";
-import { type Admission, enterRoom, startRoom } from "./admission";
-import { codeDoor, door, entry, type OnAdmission, PATIENCE_MS, refusal } from "./doors";
-import { lastVisit } from "./memory";
+import {
+  codeBox,
+  entry,
+  JOIN_TIMEOUT_MS,
+  joinControl,
+  type OnJoined,
+  refusal,
+} from "./join-controls";
+import { enterRoom, type Joined, startRoom } from "./joining";
 import { OnlineGame } from "./online-game";
+import { lastVisit } from "./room-storage";
 
 export function onlineDialog(stage: Stage, view: View): Dialog {
-  const body = h("div", { class: "online" }, "Looking for the server…");
+  const body = h("div", { class: "online" }, text.online.start.looking());
   const show = (server: string | undefined): void =>
     body.replaceChildren(
       ...(server ? withServer(stage, view, server) : withoutServer(stage, view)),
     );
-  findServer(stage, AbortSignal.timeout(PATIENCE_MS)).then(show);
-  return { title: "Play online", body: [body] };
+  findServer(stage, AbortSignal.timeout(JOIN_TIMEOUT_MS)).then(show);
+  return { title: text.online.title(), body: [body] };
 }
 
 function withServer(stage: Stage, { kind, width, height }: View, server: string): HTMLElement[] {
+  const words = text.online.start;
   const board = { kind, width, height };
   const mayChoose = !stage.settings.hide.some((name) => name === "new" || name === "settings");
-  const start = (signal: AbortSignal): Promise<Admission> =>
+  const start = (signal: AbortSignal): Promise<Joined> =>
     startRoom(server, `${board.kind} ${board.width}x${board.height}`, signal);
   return [
-    ...wayBack(stage),
-    group("Join a room", codeDoor(stage, server, "Room code or rejoin code", playOn(stage))),
+    ...lastRoomButton(stage),
+    group(words.join(), codeBox(stage, server, words.code(), playOn(stage))),
     mayChoose
-      ? boardFields(board, "Or start one")
-      : h("h3", {}, `Or start one: ${GAME_TITLES[kind]}, ${width} × ${height}`),
-    door(playOn(stage), (attempt) =>
-      button("Start a room", () => attempt(start), { class: "primary" }),
+      ? boardFields(board, words.choose())
+      : h("h3", {}, words.fixed({ game: GAMES[kind].title(), width, height })),
+    joinControl(playOn(stage), (attempt) =>
+      button(words.start(), () => attempt(start), { class: "primary" }),
     ),
   ];
 }
 
 function withoutServer(stage: Stage, view: View): HTMLElement[] {
-  const position = { game: view.record, p1: "human", p2: "human" };
+  const words = text.online.noServer;
+  const position = { game: view.record, p1: HUMAN, p2: HUMAN };
   const link = linkTo(position);
   const problem = h("div");
-  const connect = (text: string): void => {
+  const connect = (typed: string): void => {
     try {
       const scheme = location.protocol === "https:" ? "https://" : "http://";
-      const server = readServer(text.includes("://") ? text.trim() : scheme + text.trim());
+      const server = readServer(typed.includes("://") ? typed.trim() : scheme + typed.trim());
       checkReachable(server);
       const body = h("div", { class: "online" }, ...withServer(stage, view, server));
-      stage.open({ title: "Play online", body: [body] });
+      stage.open({ title: text.online.title(), body: [body] });
     } catch (error) {
       problem.replaceChildren(refusal(reason(error)));
     }
   };
   return [
-    ...wayBack(stage),
+    ...lastRoomButton(stage),
     group(
-      "This page has no server",
-      h(
-        "p",
-        {},
-        "Live games need one. On any computer that both players can reach, install Gridplay and run ",
-        h("code", {}, "gridplay serve --listen 0.0.0.0:8080"),
-        ". Then open the address that it prints, or type it here.",
-      ),
-      entry("Server’s address", "Use", connect),
+      words.title(),
+      h("p", {}, words.install()),
+      h("code", {}, "gridplay serve --listen 0.0.0.0:8080"),
+      entry(words.address(), words.use(), connect),
       problem,
     ),
     group(
-      "Or play by message",
-      h(
-        "p",
-        {},
-        link
-          ? "Send this link. Your friend opens it, moves, and sends back the link that is then here."
-          : "Send this end of a link. Your friend adds it to the address of their copy of the game, moves, and sends back the one that is then here.",
-      ),
-      copyBox("Link to this position", link ?? `#${new URLSearchParams(position)}`),
+      words.byMessage(),
+      h("p", {}, link ? words.sendLink() : words.sendEnding()),
+      copyBox(words.link(), link ?? `#${new URLSearchParams(position)}`),
     ),
   ];
 }
 
 /** A button for the room that this element was in last, if there is one. */
-function wayBack(stage: Stage): HTMLElement[] {
+function lastRoomButton(stage: Stage): HTMLElement[] {
   const last = lastVisit(stage);
   if (!last) return [];
   return [
-    door(playOn(stage), (attempt) =>
-      button(`Back to room ${last.code}`, () =>
+    joinControl(playOn(stage), (attempt) =>
+      button(text.online.start.backToRoom(last), () =>
         attempt((signal) => enterRoom(stage, last, signal)),
       ),
     ),
   ];
 }
 
-function playOn(stage: Stage): OnAdmission {
-  return (admission) => stage.enter(new OnlineGame(stage, admission));
+function playOn(stage: Stage): OnJoined {
+  return (joined) => stage.enter(new OnlineGame(stage, joined));
 }

@@ -1,10 +1,12 @@
 // What the solver tells the players of a local game: hints, par, and how hard it looked.
 
-import { type View, viewOf } from "#rust";
-import type { Pair, Stage } from "../mode";
-import type { Errands } from "../thinking/errands";
-import type { Choice } from "../thinking/reports";
-import { counted, inMidSentence, lead, place, verdict } from "../words";
+import { type Choice, type View, viewOf } from "#rust";
+import { GAMES } from "../games";
+import type { Pair, Person } from "../games/players";
+import { finalLead, forecast, place, verdict } from "../games/story";
+import type { Stage } from "../stage/mode";
+import { paragraph, text } from "../text";
+import type { PendingTasks } from "../thinking/pending-tasks";
 
 const PAR_SECONDS = 2;
 
@@ -16,26 +18,26 @@ export class Advice {
   status: string | undefined;
   aside: string | undefined;
   readonly #stage: Stage;
-  readonly #errands: Errands;
+  readonly #tasks: PendingTasks;
 
   /** `choice` is how the computer chose the move that led here. */
-  constructor(stage: Stage, errands: Errands, choice?: Choice) {
+  constructor(stage: Stage, tasks: PendingTasks, choice?: Choice) {
     this.#stage = stage;
-    this.#errands = errands;
-    if (choice?.nodes) this.aside = `It looked at ${counted(choice.nodes, "position")}.`;
+    this.#tasks = tasks;
+    if (choice?.nodes) this.aside = text.play.advice.effort({ positions: choice.nodes });
   }
 
-  hint(view: View, names: Pair<string>, seconds: number): void {
+  hint(view: View, people: Pair<Person>, seconds: number): void {
     if (this.status) return;
-    this.status = "Looking for the best move…";
+    this.status = text.play.advice.looking();
     this.#stage.redraw();
-    this.#errands.solve(view.record, seconds, "urgent", (choice) => {
-      const move = place(view, choice.move ?? "");
-      const result = outcome(view, names, choice);
+    this.#tasks.solve(view.record, seconds, "urgent", (choice) => {
+      const { best, try: attempt } = text.play.advice;
       this.best = choice.move ?? undefined;
-      this.status = choice.exact
-        ? `Best: ${move}. Proved: with best play ${result}.`
-        : `Try ${move}. An estimate: ${result}.`;
+      this.status = paragraph(
+        (choice.exact ? best : attempt)({ place: place(view, choice.move ?? "") }),
+        forecast(finalLead(view, choice.value), choice.exact, people),
+      );
       this.aside = undefined;
       this.#stage.redraw();
       this.#stage.announce(this.status);
@@ -43,24 +45,16 @@ export class Advice {
   }
 
   /** Par is the result under best play from the game's opening. */
-  findPar(record: string, names: Pair<string>): void {
+  findPar(record: string, people: Pair<Person>): void {
     this.aside = undefined;
     const opening = viewOf(record);
     if (!opening.turn || this.#stage.settings.hide.includes("review")) return;
-    this.#errands.solve(record, PAR_SECONDS, "later", (choice) => {
-      // An estimate for an empty Dots board would say nothing.
-      if (!choice.exact && opening.kind === "dots") return;
-      this.aside = `Par, with best play${choice.exact ? "" : " (an estimate)"}: ${outcome(opening, names, choice)}.`;
+    this.#tasks.solve(record, PAR_SECONDS, "later", (choice) => {
+      if (!choice.exact && !GAMES[opening.kind].canEstimateOpening) return;
+      const { par, estimatedPar } = text.play.advice;
+      const result = verdict(finalLead(opening, choice.value), people);
+      this.aside = choice.exact ? par(result) : estimatedPar(result);
       this.#stage.redraw();
     });
   }
-}
-
-/** Player 1's final lead, where `value` is the mover's margin over the points still in play. */
-export function finalLead(view: View, value: number): number {
-  return lead(view) + (view.turn === 1 ? value : -value);
-}
-
-function outcome(view: View, names: Pair<string>, { value, exact }: Choice): string {
-  return inMidSentence(verdict(finalLead(view, value), names, exact));
 }

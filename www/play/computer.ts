@@ -1,15 +1,14 @@
 // The computer's turn: it thinks, but never answers before the last move could be seen.
 
-import type { Session, View } from "#rust";
-import type { Errands } from "../thinking/errands";
-import type { Choice } from "../thinking/reports";
+import type { Choice, Session, View } from "#rust";
+import type { PendingTasks } from "../thinking/pending-tasks";
 
 const PAUSE_MS = 650;
 /** Within a run of boxes it speeds up, down to this. */
 const SHORTEST_PAUSE_MS = 140;
 
 /** How long the solver goes on thinking while a person does. */
-const PONDER_SECONDS = 15;
+const THINK_AHEAD_SECONDS = 15;
 
 export interface Turn {
   session: Session;
@@ -20,13 +19,13 @@ export interface Turn {
 }
 
 export function takeComputerTurn(
-  errands: Errands,
+  tasks: PendingTasks,
   { session, view, level, seed, time }: Turn,
   play: (move: string, choice?: Choice) => void,
 ): void {
   const due = performance.now() + pause(view);
   const answer = (move: string | null | undefined, choice?: Choice): void => {
-    if (move) errands.after(due - performance.now(), () => play(move, choice));
+    if (move) tasks.after(due - performance.now(), () => play(move, choice));
   };
   // The default opponent needs no search, so it starts no worker.
   if (level === "random") {
@@ -34,12 +33,12 @@ export function takeComputerTurn(
     return;
   }
   const job = { kind: "choose", record: view.record, seconds: time, level, seed } as const;
-  errands.follow(job, "urgent", (choice, done) => done && answer(choice.move, choice));
+  tasks.follow(job, "urgent", (choice, done) => done && answer(choice.move, choice));
 }
 
 /** Thinks on the person's time. Nobody reads the answer, but what is learned stays in the table. */
-export function ponder(errands: Errands, view: View): void {
-  errands.solve(view.record, PONDER_SECONDS, "idle", () => {});
+export function thinkAhead(tasks: PendingTasks, view: View): void {
+  tasks.solve(view.record, THINK_AHEAD_SECONDS, "idle", () => {});
 }
 
 function pause({ plies, turn }: View): number {

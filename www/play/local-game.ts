@@ -1,15 +1,17 @@
 // A game on this device: two people, a person and the computer, or two computers.
 
-import { Session, type View, viewOf } from "#rust";
-import { type Mode, of, type Scene, type Stage } from "../mode";
-import { Errands } from "../thinking/errands";
-import type { Choice } from "../thinking/reports";
-import { scoreLine } from "../words";
+import { type Choice, Session, type View, viewOf } from "#rust";
+import { HUMAN, of } from "../games/players";
+import { scoreLine } from "../games/story";
+import type { Mode, Stage } from "../stage/mode";
+import type { Scene } from "../stage/scene";
+import { paragraph, text } from "../text";
+import { PendingTasks } from "../thinking/pending-tasks";
 import { Advice } from "./advice";
-import { ponder, takeComputerTurn } from "./computer";
+import { takeComputerTurn, thinkAhead } from "./computer";
 import { localScene } from "./local-scene";
 import type { SaveSlot } from "./saved";
-import { HUMAN, seating } from "./seating";
+import { seating } from "./seating";
 import { type Game, isUnderWay, restarted, type Table } from "./table";
 
 /** The events by which a window learns that the player may have come back to it. */
@@ -18,7 +20,7 @@ const RETURNS = ["focus", "visibilitychange"];
 export class LocalGame implements Mode {
   readonly #stage: Stage;
   readonly #slot: SaveSlot | undefined;
-  readonly #errands: Errands;
+  readonly #tasks: PendingTasks;
   #table: Table;
   #session: Session;
   #view: View;
@@ -30,8 +32,8 @@ export class LocalGame implements Mode {
   constructor(stage: Stage, table: Table, slot?: SaveSlot) {
     this.#stage = stage;
     this.#slot = slot;
-    this.#errands = new Errands(stage);
-    this.#advice = new Advice(stage, this.#errands);
+    this.#tasks = new PendingTasks(stage);
+    this.#advice = new Advice(stage, this.#tasks);
     this.#table = table;
     this.#session = sessionAt(table);
     this.#view = viewOf(table.game.record);
@@ -57,7 +59,7 @@ export class LocalGame implements Mode {
   stop(): void {
     this.#isOnStage = false;
     for (const type of RETURNS) removeEventListener(type, this.#catchUp);
-    this.#errands.cancel();
+    this.#tasks.cancel();
   }
 
   scene(): Scene {
@@ -72,16 +74,16 @@ export class LocalGame implements Mode {
   }
 
   play(move: string): void {
-    if (this.#computer) throw new Error("wait for the computer to move");
+    if (this.#computer) throw new Error(text.story.waitForComputer());
     this.#play(move);
   }
 
   undo(): void {
-    if (this.#session.canUndo()) this.#travel("Undone.", () => this.#session.undo());
+    if (this.#session.canUndo()) this.#travel(text.play.undone(), () => this.#session.undo());
   }
 
   redo(): void {
-    if (this.#session.canRedo()) this.#travel("Redone.", () => this.#session.redo());
+    if (this.#session.canRedo()) this.#travel(text.play.redone(), () => this.#session.redo());
   }
 
   restart(): void {
@@ -105,14 +107,14 @@ export class LocalGame implements Mode {
     const wasUnderWay = this.#view.turn && isUnderWay(before.game);
     this.change({ game });
     if (!wasUnderWay) return;
-    this.#stage.offer("A new game.", {
-      label: "Back to the last one",
+    this.#stage.offer(text.play.isNew(), {
+      label: text.play.backToLast(),
       run: () => this.change(before),
     });
   }
 
   hint(): void {
-    this.#advice.hint(this.#view, seating(this.#table).names, this.#table.time);
+    this.#advice.hint(this.#view, seating(this.#table).people, this.#table.time);
   }
 
   /** Holds two computers, or lets them go on. */
@@ -125,10 +127,10 @@ export class LocalGame implements Mode {
   step(): void {
     const level = this.#computer;
     if (!level) return;
-    this.#errands.cancel();
+    this.#tasks.cancel();
     const { game, time } = this.#table;
     const turn = { session: this.#session, view: this.#view, level, seed: game.seed, time };
-    takeComputerTurn(this.#errands, turn, (move, choice) => this.#play(move, choice));
+    takeComputerTurn(this.#tasks, turn, (move, choice) => this.#play(move, choice));
   }
 
   /** Takes in the moves made in another tab, which the next save here would overwrite. */
@@ -153,8 +155,8 @@ export class LocalGame implements Mode {
 
   /** The one path that every change takes: call off old plans, save, make new ones, redraw. */
   #update(choice?: Choice): void {
-    this.#errands.cancel();
-    this.#advice = new Advice(this.#stage, this.#errands, choice);
+    this.#tasks.cancel();
+    this.#advice = new Advice(this.#stage, this.#tasks, choice);
     this.#view = viewOf(this.#session.record());
     this.#table = { ...this.#table, game: { ...this.#table.game, record: this.#view.record } };
     this.#slot?.save(this.#table);
@@ -165,15 +167,22 @@ export class LocalGame implements Mode {
 
   #plan(): void {
     const table = this.#table;
-    if (!this.#view.turn) this.#advice.findPar(table.game.opening, seating(table).names);
+    if (!this.#view.turn) this.#advice.findPar(table.game.opening, seating(table).people);
     else if (this.#isPaused) return;
     else if (this.#computer) this.step();
-    else if (table.seats.includes("solver")) ponder(this.#errands, this.#view);
+    else if (table.seats.includes("solver")) thinkAhead(this.#tasks, this.#view);
   }
 
   #announce(opening: string): void {
-    const { names, headline = "", status } = this.scene();
-    this.#stage.announce(`${opening} ${scoreLine(this.#view, names)} ${headline} ${status}`.trim());
+    const { headline, status } = this.scene();
+    this.#stage.announce(
+      paragraph(
+        opening,
+        scoreLine(this.#view.scores, seating(this.#table).people),
+        headline,
+        status,
+      ),
+    );
   }
 }
 

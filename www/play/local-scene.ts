@@ -1,14 +1,14 @@
 // What the screen says of a local game, and the buttons under it.
 
 import { type View, viewOf } from "#rust";
-import { type Action, of, type Scene, type Stage } from "../mode";
-import { onlineDialog } from "../online";
-import { GameReview } from "../review/review";
-import { shareDialog } from "../share/share-dialog";
-import { narrate } from "../words";
+import { HUMAN } from "../games/players";
+import { narrate, thinking } from "../games/story";
+import type { Stage } from "../stage/mode";
+import type { Action, Scene } from "../stage/scene";
+import { paragraph, text } from "../text";
 import type { Advice } from "./advice";
 import type { LocalGame } from "./local-game";
-import { HUMAN, matchReport, seating } from "./seating";
+import { matchReport, seating } from "./seating";
 import { nextGame, nextRound } from "./table";
 
 interface Moment {
@@ -22,23 +22,23 @@ interface Moment {
 
 export function localScene(stage: Stage, game: LocalGame, moment: Moment): Scene {
   const { view, advice, isComputersTurn, isPaused } = moment;
-  const { seats, names } = seating(game.table);
-  const movesAgain = view.plies.at(-1)?.player === view.turn;
-  const thinking = movesAgain ? "" : `${of(names, view.turn ?? 1)} is thinking…`;
-  const waiting = isPaused ? "Paused." : thinking;
-  const story = narrate(view, names, isComputersTurn ? waiting : undefined);
+  const { seats, people } = seating(game.table);
+  const waiting = isPaused ? text.play.paused() : thinking(view, people);
+  const story = narrate(view, people, isComputersTurn ? waiting : undefined);
   const match = matchReport(game.table, view);
   const note = (seat: string): string => (seat === HUMAN ? "" : seat);
   return {
-    view,
-    names,
-    notes: [note(seats[0]), note(seats[1])],
-    playable: view.turn !== null && !isComputersTurn,
+    board: {
+      view,
+      people,
+      notes: [note(seats[0]), note(seats[1])],
+      playable: view.turn !== null && !isComputersTurn,
+      marks: { best: advice.best },
+    },
     headline: match.headline ?? story.headline,
     status: advice.status ?? story.status,
-    aside: [match.aside, advice.aside].filter(Boolean).join(" "),
+    aside: paragraph(match.aside, advice.aside),
     actions: actions(stage, game, moment),
-    marks: { best: advice.best },
   };
 }
 
@@ -48,43 +48,43 @@ function actions(stage: Stage, game: LocalGame, moment: Moment): Action[] {
   const isHalfTime = !view.turn && table.game.rounds?.length === 0;
 
   const undo: Action = {
-    label: "Undo",
+    label: text.play.undo(),
     feature: "undo",
     disabled: !moment.canUndo,
     run: () => game.undo(),
   };
-  const redo: Action = { label: "Redo", feature: "undo", run: () => game.redo() };
+  const redo: Action = { label: text.play.redo(), feature: "undo", run: () => game.redo() };
   const hint: Action = {
-    label: "Hint",
+    label: text.play.hint(),
     feature: "hints",
     disabled: moment.isComputersTurn,
     run: () => game.hint(),
   };
   const pause: Action = {
     id: "pause",
-    label: isPaused ? "Resume" : "Pause",
+    label: isPaused ? text.play.resume() : text.play.pause(),
     run: () => game.togglePause(),
   };
-  const step: Action = { label: "Step", disabled: !isPaused, run: () => game.step() };
+  const step: Action = { label: text.play.step(), disabled: !isPaused, run: () => game.step() };
   const share: Action = {
-    label: "Share",
+    label: text.play.share(),
     feature: "share",
-    run: () => stage.open(shareDialog(stage, view, table)),
+    run: () => stage.routes.share({ view, seats: table.seats, time: table.time }),
   };
   const online: Action = {
-    label: "Play online",
+    label: text.play.online(),
     feature: "online",
-    run: () => stage.open(onlineDialog(stage, view)),
+    run: () => stage.routes.playOnline(view),
   };
   const again: Action = isHalfTime
     ? {
-        label: "Play round 2",
+        label: text.play.secondRound(),
         primary: true,
         run: () => game.change({ game: nextRound(table.game) }),
       }
-    : { label: "Same board", run: () => game.restart() };
+    : { label: text.play.sameBoard(), run: () => game.restart() };
   const deal: Action = {
-    label: "New game",
+    label: text.play.newGame(),
     feature: "new",
     primary: !isHalfTime,
     run: () => game.replace(nextGame(table.game)),
@@ -110,8 +110,8 @@ export function reviewActions(stage: Stage, game: LocalGame): Action[] {
     return [];
   return [
     {
-      label: "Review",
-      run: () => stage.enter(new GameReview(stage, game, view, seating(table).names)),
+      label: text.play.review(),
+      run: () => stage.routes.review(game, view, seating(table).people),
     },
   ];
 }

@@ -1,7 +1,8 @@
 // Which game an element opens with, and what it tells the player about that.
 
 import { freshSeed, viewOf } from "#rust";
-import type { Stage } from "../mode";
+import type { Stage } from "../stage/mode";
+import { text } from "../text";
 import { LocalGame } from "./local-game";
 import { reviewActions } from "./local-scene";
 import type { SaveSlot } from "./saved";
@@ -21,9 +22,7 @@ export function openGame(stage: Stage, slot: SaveSlot | undefined, carried?: Gam
 
 export function greet(stage: Stage, home: LocalGame, slot: SaveSlot | undefined): void {
   if (slot?.problem) {
-    stage.warn(
-      `The saved game can’t be opened: ${slot.problem}. It is kept as it is, and this is a new one.`,
-    );
+    stage.warn(text.play.saved.unreadable({ cause: slot.problem }));
   }
   const { game } = home.table;
   const { turn, plies } = viewOf(game.record);
@@ -31,11 +30,11 @@ export function greet(stage: Stage, home: LocalGame, slot: SaveSlot | undefined)
   // A finished game has the button already.
   const review = turn ? reviewActions(stage, home) : [];
   if (slot?.table && game.record !== start.record) {
-    stage.offer("Back where you left off.", {
-      label: "Start again",
+    stage.offer(text.play.resumed(), {
+      label: text.play.startAgain(),
       run: () => home.replace(start),
     });
   } else {
-    stage.offer(`This game is at move ${plies.length + 1}.`, ...review);
+    stage.offer(text.play.atMove({ number: plies.length + 1 }), ...review);
   }
 }

@@ -1,10 +1,11 @@
 // The saved game. Its format is a promise: later releases must read what this one writes.
 
 import { readSeat, readSeed, viewOf } from "#rust";
-import { reason } from "../host/rust";
 import { recall, remember } from "../host/storage";
-import type { Stage } from "../mode";
-import { readTime, type SettingName } from "../settings";
+import type { Stage } from "../stage/mode";
+import { readTime, type SettingName } from "../stage/settings";
+import { text } from "../text";
+import { reason } from "../text/problems";
 import type { Game, Table } from "./table";
 
 const VERSION = 1;
@@ -22,14 +23,14 @@ export class SaveSlot {
   constructor({ storageKey, settings }: Stage) {
     let key = `game ${storageKey} ${JSON.stringify(SAVED_UNDER.map((name) => settings[name]))}`;
     // What can't be read may be a later release's, so it stays, and saving moves to the next key.
-    for (let text = recall(key); text !== null && !this.table; text = recall(key)) {
+    for (let json = recall(key); json !== null && !this.table; json = recall(key)) {
       try {
-        this.table = readTable(text);
+        this.table = readTable(json);
         this.problem = undefined;
       } catch (error) {
         this.problem =
           error instanceof TypeError || error instanceof SyntaxError
-            ? "it is damaged"
+            ? text.play.saved.damaged()
             : reason(error);
         key += "+";
       }
@@ -52,9 +53,9 @@ export class SaveSlot {
   }
 }
 
-function readTable(text: string): Table {
-  const { version, seats, time, game, shelved } = JSON.parse(text);
-  if (version > VERSION) throw new Error("it was saved by a newer Gridplay");
+function readTable(json: string): Table {
+  const { version, seats, time, game, shelved } = JSON.parse(json);
+  if (version > VERSION) throw new Error(text.play.saved.newer());
   return {
     seats: [readSeat(seats[0].trim()), readSeat(seats[1].trim())],
     time: readTime(String(time)),

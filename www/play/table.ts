@@ -2,8 +2,9 @@
 // It is plain data that is never changed in place, and it is also what is saved.
 
 import { freshSeed, type Kind, nextSeed, startGame, viewOf } from "#rust";
-import type { Pair } from "../mode";
-import type { Settings } from "../settings";
+import { GAMES } from "../games";
+import type { Pair } from "../games/players";
+import { fixedStart, type Settings } from "../stage/settings";
 
 export interface Game {
   /** The record that a restart goes back to. */
@@ -34,10 +35,10 @@ export function isUnderWay(game: Game): boolean {
   return game.record !== game.opening;
 }
 
-/** The one position that these settings stand for, unless they only ask for a kind and a size. */
-export function startOfLink({ game, seed }: Settings): Game | undefined {
-  const isOnlyASize = /^\S+ \d+x\d+$/.test(game);
-  return isOnlyASize && seed === null ? undefined : deal(game, seed ?? freshSeed());
+/** The one game that these settings stand for, unless they only ask for a kind and a size. */
+export function startOfLink(settings: Settings): Game | undefined {
+  const record = fixedStart(settings);
+  return record === undefined ? undefined : deal(record, settings.seed ?? freshSeed());
 }
 
 /** Another deal, of the same kind and size unless `setting` asks for others. */
@@ -67,10 +68,11 @@ export function loaded({ seed }: Game, record: string): Game {
   return { opening: viewOf(record, 0).record, record: viewOf(record).record, seed };
 }
 
-/** Shelves the game for the one under the other tab. Classic MaxIt is under MaxIt's. */
+/** Shelves the game for the one under the other tab. */
 export function switchedTo(table: Table, kind: Kind): Table {
   const { game, shelved } = table;
-  if (game.record.startsWith(kind)) return table;
-  const wanted = shelved?.record.startsWith(kind) ? shelved : deal(kind, nextSeed(game.seed));
+  const isUnderTab = ({ record }: Game): boolean => GAMES[viewOf(record).kind].tab === kind;
+  if (isUnderTab(game)) return table;
+  const wanted = shelved && isUnderTab(shelved) ? shelved : deal(kind, nextSeed(game.seed));
   return { ...table, game: wanted, shelved: game };
 }

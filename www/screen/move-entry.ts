@@ -1,7 +1,9 @@
 // The box for typing a move. Unless it is pinned, it shows only while it has the focus.
 
 import type { View } from "#rust";
+import { GAMES } from "../games";
 import { recall, remember } from "../host/storage";
+import { text } from "../text";
 import { button, h, hasFocus } from "../ui/dom";
 import { field, textBox } from "../ui/fields";
 
@@ -24,8 +26,8 @@ export class MoveEntry {
     this.element = h(
       "div",
       { class: "entry" },
-      field("Type a move", this.#input),
-      button("Play", submit, { tabindex: -1 }),
+      field(text.screen.typeMove(), this.#input),
+      button(text.screen.playTyped(), submit, { tabindex: -1 }),
     );
     this.element.classList.toggle("pinned", recall(PINNED) === "yes");
     this.element.addEventListener("focusin", onToggle);
@@ -47,7 +49,7 @@ export class MoveEntry {
   }
 
   show(view: View): void {
-    this.#input.placeholder = view.kind === "dots" ? "like b1" : "row column";
+    this.#input.placeholder = GAMES[view.kind].sentences.moveExample();
   }
 
   focus(): void {

@@ -1,20 +1,21 @@
 // Both scores on one line, with the player to move (or the winner) lit up.
 
 import type { Player } from "#rust";
-import { of, type Scene } from "../mode";
+import { of } from "../games/players";
+import type { BoardScene } from "../stage/scene";
+import { numeral, text } from "../text";
 import { h, setAttributes, setText } from "../ui/dom";
-import { numeral } from "../words";
 
 export class Scoreboard {
   readonly #cards = [new Card(1), new Card(2)];
   readonly element = h(
     "div",
-    { class: "scores", role: "group", "aria-label": "Scores" },
+    { class: "scores", role: "group", "aria-label": text.screen.scores() },
     ...this.#cards.map((card) => card.element),
   );
 
-  show(scene: Scene): void {
-    for (const card of this.#cards) card.show(scene);
+  show(board: BoardScene, isOver: boolean): void {
+    for (const card of this.#cards) card.show(board, isOver);
   }
 }
 
@@ -38,14 +39,14 @@ class Card {
     );
   }
 
-  show({ view, names, notes, headline, isWaiting }: Scene): void {
+  show({ view, people, notes, isWaiting }: BoardScene, isOver: boolean): void {
     const player = this.#player;
     // A game can also end by resignation, with a move still to be made.
-    const isToMove = view.turn === player && !headline && !isWaiting;
+    const isToMove = view.turn === player && !isOver && !isWaiting;
     const movesAgain = isToMove && view.plies.at(-1)?.player === player;
-    const turn = movesAgain ? "again!" : isToMove && "to move";
-    setText(this.#name, of(names, player));
-    setText(this.#note, [turn, of(notes, player)].filter(Boolean).join(" · "));
+    const turn = movesAgain ? text.screen.again() : isToMove && text.screen.toMove();
+    setText(this.#name, of(people, player).name);
+    setText(this.#note, [turn, notes && of(notes, player)].filter(Boolean).join(" · "));
     setText(this.#score, numeral(of(view.scores, player)));
     setAttributes(this.element, { "data-lit": isToMove || view.result === player });
   }

@@ -1,17 +1,19 @@
 // The parts of the screen, put together. It shows a scene and passes on what the person does.
 
 import { Board } from "../board/board";
-import { reason } from "../host/rust";
-import type { Action, Scene } from "../mode";
-import type { Settings } from "../settings";
+import { lastMove, legalMoveList, scoreLine } from "../games/story";
+import type { Action, Scene } from "../stage/scene";
+import type { Settings } from "../stage/settings";
+import { LANGUAGE, text } from "../text";
+import { reason } from "../text/problems";
 import { ActionBar } from "../ui/action-bar";
 import { Dialogs } from "../ui/dialogs";
 import { h, hasFocus, setAttributes, setChild, setText } from "../ui/dom";
 import { Notices } from "../ui/notices";
-import { lastMove, legalMoveList, scoreLine, sentence } from "../words";
+import { watchFocus } from "./focus";
+import { watchLayout } from "./layout";
 import { MoveEntry } from "./move-entry";
 import { Scoreboard } from "./scoreboard";
-import { watchFocus, watchLayout } from "./watch";
 
 export interface Input {
   /** Throws the reason if the move can't be played. */
@@ -72,7 +74,13 @@ export class Screen {
       ),
     );
     this.dialogs = new Dialogs(layout);
-    this.#app = h("div", { class: "app", lang: "en" }, layout, this.dialogs.element, this.#live);
+    this.#app = h(
+      "div",
+      { class: "app", lang: LANGUAGE },
+      layout,
+      this.dialogs.element,
+      this.#live,
+    );
     this.#app.addEventListener("keydown", (event) => this.#onKey(event));
     root.replaceChildren(this.#app);
   }
@@ -87,31 +95,33 @@ export class Screen {
   show(scene: Scene, settings: Settings, top: Header): void {
     const shown = (actions: Action[]): Action[] =>
       actions.filter(({ feature }) => !feature || !settings.hide.includes(feature));
+    const { board } = scene;
     this.#scene = scene;
     setAttributes(this.#app, {
       "data-theme": settings.theme,
+      "data-empty": !board,
       "data-panel": (scene.panel ?? scene.appendix) !== undefined,
     });
     this.#tabs.show(shown(top.tabs));
     this.#menu.show(shown(top.menu));
-    this.#scoreboard.show(scene);
+    if (board) this.#scoreboard.show(board, scene.headline !== undefined);
     setAttributes(this.#report, {
-      class: `report p${scene.view.result}`,
+      class: `report p${board?.view.result}`,
       "data-ended": scene.headline !== undefined,
       "data-refused": scene.isTrouble,
     });
     setText(this.#headline, scene.headline ?? "");
     setText(this.#status, scene.status);
     setText(this.#aside, scene.aside ?? "");
-    this.entry.show(scene.view);
+    if (board) this.entry.show(board.view);
     setChild(this.#panel, scene.panel);
     setChild(this.#appendix, scene.appendix);
     this.#actions.show(shown(scene.actions));
     this.#showBoard();
   }
 
-  announce(text: string): void {
-    this.#live.append(h("p", {}, text));
+  announce(message: string): void {
+    this.#live.append(h("p", {}, message));
     if (this.#live.childElementCount > ANNOUNCEMENTS_KEPT) this.#live.firstChild?.remove();
   }
 
@@ -123,8 +133,8 @@ export class Screen {
   }
 
   #showBoard(): void {
-    if (!this.#scene) return;
-    this.#board.show(this.#scene, this.entry.isShown);
+    if (!this.#scene?.board) return;
+    this.#board.show(this.#scene.board, this.entry.isShown);
     this.#app.style.setProperty("--aspect", String(this.#board.aspect));
   }
 
@@ -133,7 +143,7 @@ export class Screen {
       this.#input.play(move);
       return true;
     } catch (error) {
-      const why = sentence(reason(error));
+      const why = reason(error);
       setText(this.#status, why);
       setAttributes(this.#report, { "data-refused": true });
       this.announce(why);
@@ -156,11 +166,11 @@ export class Screen {
   }
 
   #pressOnBoard(key: string): boolean {
-    if (!this.#scene) return false;
-    const { view, names } = this.#scene;
+    if (!this.#scene?.board) return false;
+    const { view, people } = this.#scene.board;
     const commands: Record<string, () => void> = {
-      s: () => this.announce(scoreLine(view, names)),
-      l: () => this.announce(lastMove(view, names, true) || "No move yet."),
+      s: () => this.announce(scoreLine(view.scores, people)),
+      l: () => this.announce(lastMove(view, people, true) || text.screen.noMoveYet()),
       m: () => this.announce(legalMoveList(view)),
       t: () => this.entry.focus(),
     };

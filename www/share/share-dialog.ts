@@ -1,47 +1,38 @@
 // Share: the game as it is set up, the position on screen or a puzzle, in the form a host takes.
 
-import type { View } from "#rust";
+import { GAMES } from "../games";
+import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
 import { linkTo } from "../host/links";
-import { describeGoal, finalMargin, SECONDS_TO_PROVE, TOO_OPEN } from "../lessons/goal";
-import type { Dialog, Stage } from "../mode";
-import { playerFields } from "../play/player-fields";
-import { startOfLink, type Table } from "../play/table";
-import { FEATURES, type Feature, OWN_PUZZLE } from "../settings";
-import { Errands } from "../thinking/errands";
+import type { SharedGame, Stage } from "../stage/mode";
+import { FEATURES, type Feature, fixedStart, OWN_PUZZLE } from "../stage/settings";
+import { paragraph, text } from "../text";
+import { PendingTasks } from "../thinking/pending-tasks";
+import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { checkbox, field, group, radios, row, select } from "../ui/fields";
-import { handInDialog } from "./hand-in-dialog";
-import { FORMS, type Form, takeAway } from "./take-away";
+import { handInDialog } from "../widgets/hand-in-dialog";
+import { playerFields } from "../widgets/player-fields";
+import { exportAs, FORMATS, type Format } from "./export-formats";
 
 type Subject = "position" | "game" | "puzzle";
 
-const FEATURE_LABELS: Record<Feature, string> = {
-  settings: "Settings",
-  new: "New game",
-  undo: "Undo",
-  hints: "Hints",
-  review: "Review",
-  lessons: "Lessons",
-  share: "Share",
-  online: "Play online",
-};
-
-export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
-  const isSetBoard = startOfLink(stage.settings)?.record === view.record;
+export function shareDialog(stage: Stage, game: SharedGame): Dialog {
+  const { view, time } = game;
+  const isSetBoard = fixedStart(stage.settings) === view.record;
   let subject: Subject = view.plies.length > 0 || isSetBoard ? "position" : "game";
-  let form: Form = linkTo({}) ? "link" : "file";
-  let { seats } = table;
+  let format: Format = linkTo({}) ? "link" : "file";
+  let { seats } = game;
   const hidden = new Set(stage.settings.hide);
 
   const settings = (): Record<string, string> => ({
     game: subject === "game" ? `${view.kind} ${view.width}x${view.height}` : view.record,
     ...(subject === "puzzle" ? { lesson: OWN_PUZZLE } : { p1: seats[0], p2: seats[1] }),
-    ...(table.time !== 1 && { time: String(table.time) }),
+    ...(time !== 1 && { time: String(time) }),
     ...(hidden.size > 0 && { hide: [...hidden].join(",") }),
   });
 
   const hideField = (feature: Feature): HTMLElement =>
-    checkbox(FEATURE_LABELS[feature], hidden.has(feature), (isHidden) => {
+    checkbox(text.share.features[feature](), hidden.has(feature), (isHidden) => {
       hidden[isHidden ? "add" : "delete"](feature);
       refresh();
     });
@@ -49,13 +40,15 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
   const hideFields = row(...FEATURES.map(hideField));
 
   const goal = h("p", { role: "status" });
-  const errands = new Errands(stage);
+  const tasks = new PendingTasks(stage);
   const findGoal = (): void => {
-    errands.cancel();
+    tasks.cancel();
     goal.textContent = describeGoal(undefined);
-    errands.solve(view.record, SECONDS_TO_PROVE, "later", ({ value, exact }) => {
+    tasks.solve(view.record, SECONDS_TO_PROVE, "later", ({ value, exact }) => {
       const margin = finalMargin(view.turn ?? 1, view, value);
-      goal.textContent = exact ? `${describeGoal(margin)} The solver defends.` : TOO_OPEN;
+      goal.textContent = exact
+        ? paragraph(describeGoal(margin), text.share.solverDefends())
+        : text.goal.tooOpen();
     });
   };
 
@@ -67,13 +60,13 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
   const preview = h("div", {
     class: "preview",
     role: "img",
-    "aria-label": "A preview of what you share",
+    "aria-label": text.share.preview(),
   });
   let previewing = new AbortController();
   const refresh = (): void => {
     players.hidden = subject === "puzzle";
     goal.hidden = subject !== "puzzle";
-    output.replaceChildren(h("div", { class: "column" }, ...takeAway(form, settings())));
+    output.replaceChildren(h("div", { class: "column" }, ...exportAs(format, settings())));
     previewing.abort();
     previewing = new AbortController();
     preview.replaceChildren(stage.preview(settings(), previewing.signal));
@@ -81,10 +74,10 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
   refresh();
 
   const subjects: [Subject, string][] = [
-    ["game", view.kind === "dots" ? "An empty board" : "A new deal each time"],
-    ["position", "This very position"],
+    ["game", GAMES[view.kind].sentences.newBoard()],
+    ["position", text.share.position()],
   ];
-  if (view.turn) subjects.push(["puzzle", "This position as a puzzle"]);
+  if (view.turn) subjects.push(["puzzle", text.share.puzzle()]);
   const chooseSubject = (chosen: string): void => {
     subject = chosen as Subject;
     if (subject === "puzzle") {
@@ -95,24 +88,25 @@ export function shareDialog(stage: Stage, view: View, table: Table): Dialog {
     }
     refresh();
   };
-  const chooseForm = (chosen: Form): void => {
-    form = chosen;
+  const formats = FORMATS.map((name): [Format, string] => [name, text.share.formats[name]()]);
+  const chooseFormat = (chosen: Format): void => {
+    format = chosen;
     refresh();
   };
   return {
-    title: "Share",
+    title: text.share.title(),
     body: [
-      field("What to share", select(subjects, subject, chooseSubject)),
+      field(text.share.subject(), select(subjects, subject, chooseSubject)),
       goal,
-      group("Share it as", radios(FORMS, form, chooseForm), output),
+      group(text.share.format(), radios(formats, format, chooseFormat), output),
       players,
-      group("Hide", hideFields),
+      group(text.share.hide(), hideFields),
       preview,
     ],
-    footer: [button("Hand in this game…", () => stage.open(handInDialog(view.record)))],
+    footer: [button(text.share.handIn(), () => stage.open(handInDialog(view.record)))],
     onClose: () => {
       previewing.abort();
-      errands.cancel();
+      tasks.cancel();
     },
   };
 }

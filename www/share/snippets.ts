@@ -2,6 +2,7 @@
 
 import { freshSeed } from "#rust";
 import { scriptAddress } from "../host/links";
+import { text } from "../text";
 import { h } from "../ui/dom";
 
 type Settings = Record<string, string>;
@@ -23,7 +24,7 @@ export function frameSnippet(link: string): string {
 export function scriptSnippet(settings: Settings): string {
   // A game is saved under the page's path and this id, and all of Moodle's pages have one path.
   const tag = openingTag({ id: `game-${freshSeed().slice(-6)}`, ...settings });
-  return `${h("script", { src: scriptAddress() }).outerHTML}\n${tag}This game needs JavaScript.</grid-play>`;
+  return `${h("script", { src: scriptAddress() }).outerHTML}\n${tag}${text.share.needsScripts()}</grid-play>`;
 }
 
 /** One file that plays offline: index.html, with these settings and the script that is running. */

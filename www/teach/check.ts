@@ -4,7 +4,6 @@ import { checkHandIn, csvLine, handInHeader } from "#teacher-rust";
 import { downloadButton } from "../ui/copy-box";
 import { button, h } from "../ui/dom";
 import { field } from "../ui/fields";
-import { counted } from "../words";
 
 /** One byte past the limit is all that the check needs to refuse a file. */
 const BYTES_READ = 64 * 2 ** 20 + 1;
@@ -71,7 +70,7 @@ function summarise(rows: string[][]): string {
   const ok = `${count("status", "ok")} ok${unfinished > 0 ? ` (${unfinished} unfinished)` : ""}`;
   const cut =
     rows.length > ROWS_SHOWN ? ` The first ${ROWS_SHOWN} are shown; the CSV has all.` : "";
-  return `${counted(rows.length, "row")}: ${ok}, ${count("status", "invalid")} invalid.${cut}`;
+  return `${rows.length + " rows"}: ${ok}, ${count("status", "invalid")} invalid.${cut}`;
 }
 
 function report(rows: string[][]): HTMLElement[] {

@@ -1,8 +1,11 @@
 // Every sentence that a person reads, as a function of its named arguments:
 // `text.ui.saveByHand({ file })`. scripts/catalogue.ts compiles them and declares their types.
 
-import type { CompiledMessage } from "icu-minify/compile";
-import format, { type FormatOptions, type FormatValues } from "icu-minify/format";
+import format, {
+  type CompiledMessage,
+  type FormatOptions,
+  type FormatValues,
+} from "icu-minify/format";
 import type { Catalogue } from "#catalogue";
 
 export const LANGUAGE = "en";

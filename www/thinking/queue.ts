@@ -1,6 +1,7 @@
 // One thread thinks for every element on the page, so that ten of them need the memory of one.
 
-import type { Job, Progress } from "./runner";
+import type { Job } from "#rust";
+import type { Progress } from "./runner";
 import { Thread } from "./thread";
 
 /** Someone waits for an `urgent` job, is glad of a `later` one, and never sees an `idle` one. */
@@ -15,7 +16,7 @@ interface Request {
 
 const waiting = new Set<Request>();
 let running: Request | undefined;
-let orders = 0;
+let commands = 0;
 let thread: Thread | undefined;
 let elements = 0;
 
@@ -49,12 +50,12 @@ function dispatch(): void {
   if (next === running) return;
   running = next;
   thread ??= new Thread(receive);
-  thread.send({ id: ++orders, job: next?.job });
+  thread.send({ id: ++commands, job: next?.job });
 }
 
 function receive(progress: Progress): void {
   const request = running;
-  if (progress.id !== orders || !request || !waiting.has(request)) return;
+  if (progress.id !== commands || !request || !waiting.has(request)) return;
   if ("error" in progress || progress.done) {
     waiting.delete(request);
     queueMicrotask(dispatch);

@@ -1,21 +1,16 @@
 // Runs one job at a time in short slices. The same code runs in the worker and, where workers are
-// forbidden, on the page's own thread: either way a new order is obeyed after one slice at most.
+// forbidden, on the page's own thread: either way a new command takes effect after one slice at most.
 
-import { Analyst } from "#rust";
-import { reason } from "../host/rust";
-
-export type Job =
-  | { kind: "choose"; record: string; seconds: number; level: string; seed: string }
-  | { kind: "solve" | "values" | "review"; record: string; seconds: number };
+import { Analyst, type Job, type Report } from "#rust";
 
 /** Drop whatever is running and start `job`, if there is one. */
-export interface Order {
+export interface Command {
   id: number;
   job: Job | undefined;
 }
 
 export type Progress =
-  { id: number; report: unknown; done: boolean } | { id: number; error: string };
+  { id: number; report: Report | null; done: boolean } | { id: number; error: string };
 
 const SLICE_MS = 12;
 const REPORT_EVERY_MS = 150;
@@ -24,23 +19,22 @@ export class Runner {
   readonly #analyst = new Analyst();
   /** Unlike a timer, a message yields to other work without a minimum delay. */
   readonly #nextSlice = new MessageChannel();
-  readonly #tell: (progress: Progress) => void;
+  readonly #report: (progress: Progress) => void;
   #running: number | undefined;
   #reportedAt = 0;
 
-  constructor(tell: (progress: Progress) => void) {
-    this.#tell = tell;
+  constructor(report: (progress: Progress) => void) {
+    this.#report = report;
     this.#nextSlice.port1.onmessage = ({ data: id }: MessageEvent<number>) => {
       if (id === this.#running) this.#guarded(id, () => this.#slice(id));
     };
   }
 
-  obey({ id, job }: Order): void {
+  run({ id, job }: Command): void {
     this.#running = id;
     if (!job) return;
     this.#guarded(id, () => {
-      if (job.kind === "choose") this.#analyst.choose(job.record, job.level, job.seed, job.seconds);
-      else this.#analyst[job.kind](job.record, job.seconds);
+      this.#analyst.begin(job);
       this.#nextSlice.port2.postMessage(id);
     });
   }
@@ -60,14 +54,14 @@ export class Runner {
     if (!done) this.#nextSlice.port2.postMessage(id);
     if (!done && performance.now() - this.#reportedAt < REPORT_EVERY_MS) return;
     this.#reportedAt = performance.now();
-    this.#tell({ id, report: this.#analyst.report(), done });
+    this.#report({ id, report: this.#analyst.report(), done });
   }
 
   #guarded(id: number, work: () => void): void {
     try {
       work();
     } catch (error) {
-      this.#tell({ id, error: reason(error) });
+      this.#report({ id, error: error instanceof Error ? error.message : String(error) });
     }
   }
 }

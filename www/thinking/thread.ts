@@ -1,22 +1,22 @@
 // Where the thinking is done: in a worker if the host allows one, else on the page's own thread.
 
 import { loadRust } from "../host/rust";
-import { type Order, type Progress, Runner } from "./runner";
+import { type Command, type Progress, Runner } from "./runner";
 
 /** A forbidden worker may never raise an error, so the page stands in for a silent one. */
-const PATIENCE_MS = 2500;
+const WORKER_TIMEOUT_MS = 2500;
 
 export class Thread {
-  readonly #tell: (progress: Progress) => void;
+  readonly #report: (progress: Progress) => void;
   #worker: Worker | undefined;
   #runner: Runner | undefined;
   #url = "";
-  #patience = 0;
-  #lastOrder: Order | undefined;
+  #timeout = 0;
+  #lastCommand: Command | undefined;
   #isWorkerReady = false;
 
-  constructor(tell: (progress: Progress) => void) {
-    this.#tell = tell;
+  constructor(report: (progress: Progress) => void) {
+    this.#report = report;
     try {
       this.#startWorker();
     } catch {
@@ -24,10 +24,10 @@ export class Thread {
     }
   }
 
-  send(order: Order): void {
-    this.#lastOrder = order;
-    if (this.#isWorkerReady) this.#worker?.postMessage(order);
-    this.#runner?.obey(order);
+  send(command: Command): void {
+    this.#lastCommand = command;
+    if (this.#isWorkerReady) this.#worker?.postMessage(command);
+    this.#runner?.run(command);
   }
 
   close(): void {
@@ -39,28 +39,28 @@ export class Thread {
     this.#url = URL.createObjectURL(new Blob([BUILT_WORKER], { type: "text/javascript" }));
     const worker = new Worker(this.#url);
     this.#worker = worker;
-    this.#patience = window.setTimeout(() => this.#fallBack(), PATIENCE_MS);
+    this.#timeout = window.setTimeout(() => this.#fallBack(), WORKER_TIMEOUT_MS);
     worker.onerror = (event) => {
       event.preventDefault();
       this.#stopWorker();
       this.#fallBack();
     };
     worker.onmessage = ({ data }: MessageEvent<Progress | "ready">) => {
-      if (data !== "ready") return this.#tell(data);
-      clearTimeout(this.#patience);
+      if (data !== "ready") return this.#report(data);
+      clearTimeout(this.#timeout);
       this.#isWorkerReady = true;
       this.#runner?.close();
       this.#runner = undefined;
-      if (this.#lastOrder) this.send(this.#lastOrder);
+      if (this.#lastCommand) this.send(this.#lastCommand);
     };
-    // If the module can't be handed over, patience runs out.
+    // If the module can't be handed over, the time runs out.
     loadRust()
       .then((module) => worker.postMessage(module))
       .catch(() => {});
   }
 
   #stopWorker(): void {
-    clearTimeout(this.#patience);
+    clearTimeout(this.#timeout);
     URL.revokeObjectURL(this.#url);
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
@@ -68,7 +68,7 @@ export class Thread {
   }
 
   #fallBack(): void {
-    this.#runner ??= new Runner(this.#tell);
-    if (this.#lastOrder) this.send(this.#lastOrder);
+    this.#runner ??= new Runner(this.#report);
+    if (this.#lastCommand) this.send(this.#lastCommand);
   }
 }

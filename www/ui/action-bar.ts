@@ -1,12 +1,20 @@
 // A row of buttons that changes with the scene. A button that stays keeps its element, and focus.
 
-import type { Action } from "../mode";
 import { button, h, setAttributes, setText } from "./dom";
+
+export interface Button {
+  label: string;
+  run(): void;
+  /** Tells the button from its neighbours when its label changes. */
+  id?: string;
+  disabled?: boolean;
+  primary?: boolean;
+}
 
 export class ActionBar {
   readonly element: HTMLElement;
   readonly #buttons = new Map<string, HTMLButtonElement>();
-  #actions = new Map<string, Action>();
+  #actions = new Map<string, Button>();
   readonly #isTabs: boolean;
 
   /** Among tabs, the primary action is the one that is chosen. */
@@ -15,7 +23,7 @@ export class ActionBar {
     this.#isTabs = className === "tabs";
   }
 
-  show(actions: Action[]): void {
+  show(actions: Button[]): void {
     this.#actions = new Map(actions.map((action) => [action.id ?? action.label, action]));
     for (const [id, element] of this.#buttons) {
       if (this.#actions.has(id)) continue;

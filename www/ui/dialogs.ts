@@ -1,10 +1,21 @@
 // Shows one dialog at a time over the element. It is never modal: the host page stays usable.
 
-import type { Dialog } from "../mode";
+import { text } from "../text";
 import { button, h, hasFocus } from "./dom";
 
+/** A sheet that covers the element until it is closed. */
+export interface Dialog {
+  title: string;
+  body: (Node | string)[];
+  /** Buttons that stay in view under the body. */
+  footer?: HTMLElement[];
+  /** Whether closing it would lose work, so that a stray click beside it must not. */
+  holdsWork?: boolean;
+  onClose?(): void;
+}
+
 export class Dialogs {
-  readonly element = h("div", { class: "veil", hidden: true });
+  readonly element = h("div", { class: "backdrop", hidden: true });
   readonly #covered: HTMLElement;
   #holdsWork = false;
   #opener: Element | null = null;
@@ -33,7 +44,10 @@ export class Dialogs {
     this.#onClose = onClose;
     if (!this.isOpen) this.#opener = (this.element.getRootNode() as ShadowRoot).activeElement;
     const heading = h("h2", { id: "dialog-title", tabindex: -1 }, title);
-    const dismiss = button("×", () => this.close(), { class: "dismiss", "aria-label": "Close" });
+    const dismiss = button("×", () => this.close(), {
+      class: "dismiss",
+      "aria-label": text.ui.close(),
+    });
     const dialog = h(
       "div",
       { class: "dialog", role: "dialog", "aria-labelledby": heading.id },

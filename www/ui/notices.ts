@@ -1,6 +1,7 @@
 // The strips beside the status line: one for a problem, one for an offer.
 
-import type { Action } from "../mode";
+import { text } from "../text";
+import type { Button } from "./action-bar";
 import { button, h } from "./dom";
 
 export class Notices {
@@ -8,14 +9,14 @@ export class Notices {
   readonly #offer = h("div");
   readonly element = h("div", { class: "notices" }, this.#problem, this.#offer);
 
-  warn(text: string): void {
+  warn(message: string): void {
     const dismiss = dismissButton(() => this.#problem.replaceChildren());
     this.#problem.replaceChildren(
-      h("div", { class: "notice problem" }, h("p", { role: "alert" }, text), dismiss),
+      h("div", { class: "notice problem" }, h("p", { role: "alert" }, message), dismiss),
     );
   }
 
-  offer(text: string, actions: Action[]): void {
+  offer(message: string, actions: Button[]): void {
     if (actions.length === 0) return;
     const buttons = actions.map((action) =>
       button(action.label, () => {
@@ -25,7 +26,7 @@ export class Notices {
     );
     const dismiss = dismissButton(() => this.withdrawOffer());
     this.#offer.replaceChildren(
-      h("div", { class: "notice" }, h("p", {}, text), ...buttons, dismiss),
+      h("div", { class: "notice" }, h("p", {}, message), ...buttons, dismiss),
     );
   }
 
@@ -40,5 +41,5 @@ export class Notices {
 }
 
 function dismissButton(onClick: () => void): HTMLElement {
-  return button("×", onClick, { class: "dismiss", "aria-label": "Dismiss" });
+  return button("×", onClick, { class: "dismiss", "aria-label": text.ui.dismiss() });
 }

@@ -1,10 +1,15 @@
 // How Dots looks.
 
-import type { Spot, View } from "#rust";
-import { colourOf, type Pen } from "../../board/pen";
-import { of } from "../../mode";
-import { counted, inMidSentence } from "../../words";
-import { type Drawer, distance, nearest, type Picture, type Point, UNIT } from "../drawer";
+import { chains, type Spot } from "#rust";
+import { distance, nearest, type Point, UNIT } from "../../drawing/geometry";
+import { colourOf, type Pen } from "../../drawing/pen";
+import { text } from "../../text";
+import type { Picture as AnyPicture, Drawer } from "../drawer";
+import type { ViewOf } from "../game";
+import { of } from "../players";
+
+type View = ViewOf<"dots">;
+type Picture = AnyPicture<View>;
 
 /** Dots, lines and boxes share one grid, whose points are half a box apart. */
 const STEP = UNIT / 2;
@@ -12,11 +17,12 @@ const MARGIN = 40;
 const DOT = 7.5;
 const LINE = 8;
 /** A tap on a dot or in the very middle of a box could mean any of four lines, so it means none. */
-const DOUBT = 11;
+const UNCLEAR_RADIUS = 11;
 
-export const dots: Drawer = {
+export const drawer: Drawer<View> = {
   target: STEP,
   fingerSize: 48,
+  valueHeight: 0.5,
 
   extent: (view) => ({
     width: view.width * UNIT + 2 * MARGIN,
@@ -26,20 +32,28 @@ export const dots: Drawer = {
   handles: allDots,
 
   spotNear(view, point) {
-    const doubtful = [...allDots(view), ...view.boxes.map(centre)];
-    if (doubtful.some((place) => distance(place, point) < DOUBT)) return undefined;
+    const unclear = [...allDots(view), ...view.details.boxes.map(centre)];
+    if (unclear.some((place) => distance(place, point) < UNCLEAR_RADIUS)) return undefined;
     return nearest(view.spots, (line) => distance(centre(line), point));
   },
 
-  describe(line, { view, names }) {
+  describe(line, { view, people }) {
     const beside = boxesBeside(view, line);
     const box = beside.at(-1) ?? line;
     const [before, after] = isHorizontal(line) ? ["top", "bottom"] : ["left", "right"];
     const side = box.x + box.y > line.x + line.y ? before : after;
-    const where = `line ${line.name}, ${side} of the box in row ${(box.y + 1) / 2}, column ${(box.x + 1) / 2}`;
-    if (line.owner) return `${where}: drawn by ${inMidSentence(of(names, line.owner))}`;
-    const sides = beside.map(({ value }) => counted(value ?? 0, "side")).join(" and ");
-    return `${where}: free, beside ${beside.length > 1 ? "boxes" : "a box"} with ${sides}`;
+    const { line: say } = text.dots;
+    const where = say.where({
+      line: line.name,
+      side,
+      row: (box.y + 1) / 2,
+      column: (box.x + 1) / 2,
+    });
+    if (line.owner) return say.drawn({ ...of(people, line.owner), where });
+    const [sides = 0, others] = beside.map(({ value }) => value ?? 0);
+    return others === undefined
+      ? say.besideOne({ where, sides })
+      : say.besideTwo({ where, sides, others });
   },
 
   paint(pen, picture) {
@@ -48,7 +62,7 @@ export const dots: Drawer = {
     for (const rule of [...rows(view), ...columns(view)])
       pen.line(rule, { colour: "rule", width: 1.5 });
     paintBoxes(pen, picture, last);
-    paintChains(pen, picture);
+    if (picture.marks.overlay) paintChains(pen, view);
     for (const line of view.spots) paintLine(pen, line, picture, line === last);
     if (drag && view.turn)
       pen.line([drag.from, drag.to], { colour: colourOf(view.turn), width: LINE, alpha: 0.5 });
@@ -94,7 +108,7 @@ function ends(line: Spot, share = 1): Point[] {
 }
 
 /** Found by index: a search would make each move on the largest board slow. */
-function boxesBeside({ boxes, width }: View, line: Spot): Spot[] {
+function boxesBeside({ details: { boxes }, width }: View, line: Spot): Spot[] {
   return [-1, 1].flatMap((side) => {
     const [x, y] = isHorizontal(line) ? [line.x, line.y + side] : [line.x + side, line.y];
     const box = boxes[((y - 1) / 2) * width + (x - 1) / 2];
@@ -104,7 +118,7 @@ function boxesBeside({ boxes, width }: View, line: Spot): Spot[] {
 
 function paintBoxes(pen: Pen, { view, progress }: Picture, last: Spot | undefined): void {
   const justClosed = last ? boxesBeside(view, last) : [];
-  for (const box of view.boxes) {
+  for (const box of view.details.boxes) {
     if (!box.owner) continue;
     const grown = justClosed.includes(box) ? 0.4 + 0.6 * progress : 1;
     pen.tile(centre(box), 84 * grown, 84 * grown, { colour: `p${box.owner}-tint`, radius: 7 });
@@ -137,9 +151,11 @@ function paintLine(
 }
 
 /** A thread through each chain and a dashed one round each loop, with its length on the first box. */
-function paintChains(pen: Pen, { view, marks }: Picture): void {
-  for (const { kind, boxes } of marks.chains ?? []) {
-    const path = boxes.flatMap((name) => view.boxes.filter((box) => box.name === name)).map(centre);
+function paintChains(pen: Pen, view: View): void {
+  for (const { kind, boxes } of chains(view.record)) {
+    const path = boxes
+      .flatMap((name) => view.details.boxes.filter((box) => box.name === name))
+      .map(centre);
     const [first] = path;
     if (!first) continue;
     const thread = { colour: "good", width: 9, alpha: 0.6 } as const;

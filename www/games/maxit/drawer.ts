@@ -1,10 +1,16 @@
 // How MaxIt looks.
 
-import type { Spot, View } from "#rust";
-import { colourOf, type Pen } from "../../board/pen";
-import { of } from "../../mode";
-import { inMidSentence, numeral, place } from "../../words";
-import { type Drawer, type Picture, type Point, UNIT } from "../drawer";
+import type { Spot } from "#rust";
+import { type Point, UNIT } from "../../drawing/geometry";
+import { colourOf, type Pen } from "../../drawing/pen";
+import { numeral, text } from "../../text";
+import type { Picture as AnyPicture, Drawer } from "../drawer";
+import type { ViewOf } from "../game";
+import { of } from "../players";
+import { sentences } from "./sentences";
+
+type View = ViewOf<"maxit">;
+type Picture = AnyPicture<View>;
 
 /** Above and to the left there is room for the row and column numbers. */
 const BEFORE = 34;
@@ -12,9 +18,10 @@ const AFTER = 18;
 const TILE = 82;
 const RADIUS = 12;
 
-export const maxit: Drawer = {
+export const drawer: Drawer<View> = {
   target: UNIT,
   fingerSize: 32,
+  valueHeight: 0.76,
 
   extent: (view) => ({
     width: BEFORE + view.width * UNIT + AFTER,
@@ -24,12 +31,11 @@ export const maxit: Drawer = {
   spotNear: () => undefined,
   handles: () => [],
 
-  describe(spot, { view, names, legal }) {
-    const value = spot.value === null ? "no number" : numeral(spot.value);
-    const reach = legal.has(spot.name) ? "free" : "out of reach";
-    const state = spot.owner ? `taken by ${inMidSentence(of(names, spot.owner))}` : reach;
-    const marker = spot.name === view.marker ? ", marker" : "";
-    return `${place(view, spot.name)}: ${value}${spot.value === null ? "" : `, ${state}`}${marker}`;
+  describe(spot, picture) {
+    const square = describeSquare(spot, picture);
+    return spot.name === picture.view.details.marker
+      ? text.maxit.square.marker({ square })
+      : square;
   },
 
   paint(pen, picture) {
@@ -52,8 +58,16 @@ function centre({ x, y }: Point): Point {
   return { x: BEFORE + (x + 0.5) * UNIT, y: BEFORE + (y + 0.5) * UNIT };
 }
 
+function describeSquare({ name, value, owner }: Spot, { people, legal }: Picture): string {
+  const { square } = text.maxit;
+  const place = sentences.place(name);
+  if (value === null) return square.blank({ place });
+  if (owner) return square.taken({ ...of(people, owner), place, value });
+  return (legal.has(name) ? square.free : square.outOfReach)({ place, value });
+}
+
 /** The tinted row and column that the next square must come from, and every lane's number. */
-function paintLanes(pen: Pen, { width, height, reach }: View): void {
+function paintLanes(pen: Pen, { width, height, details: { reach } }: View): void {
   const middle = centre({ x: (width - 1) / 2, y: (height - 1) / 2 });
   const lane = { colour: "lane", radius: RADIUS + 6 } as const;
   const label = (number: number, at: Point, isCurrent: boolean): void => {
@@ -77,10 +91,13 @@ function paintLanes(pen: Pen, { width, height, reach }: View): void {
 
 function paintFree(pen: Pen, spot: Spot, { view, legal, playable, pointed, marks }: Picture): void {
   const at = centre(spot);
-  const text = numeral(spot.value ?? 0);
+  const digits = numeral(spot.value ?? 0);
   if (!legal.has(spot.name)) {
     // On a fine board, numbers that are out of reach need all the size they can get.
-    pen.text(text, at, { colour: "muted", size: Math.max(view.width, view.height) > 6 ? 37 : 31 });
+    pen.text(digits, at, {
+      colour: "muted",
+      size: Math.max(view.width, view.height) > 6 ? 37 : 31,
+    });
     return;
   }
   pen.tile({ x: at.x, y: at.y + 3 }, TILE, TILE, { colour: "rule", radius: RADIUS });
@@ -92,15 +109,15 @@ function paintFree(pen: Pen, spot: Spot, { view, legal, playable, pointed, marks
   // A move's value goes under its number.
   const lift = marks.values ? 9 : 0;
   pen.text(
-    text,
+    digits,
     { x: at.x, y: at.y - lift },
-    { colour: "ink", size: text.length > 2 ? 38 : 45, bold: true },
+    { colour: "ink", size: digits.length > 2 ? 38 : 45, bold: true },
   );
 }
 
 function paintTaken(pen: Pen, spot: Spot, { view, progress }: Picture): void {
   const at = centre(spot);
-  const isMarker = spot.name === view.marker;
+  const isMarker = spot.name === view.details.marker;
   const colour = spot.owner ? colourOf(spot.owner) : "muted";
   if (spot.owner) {
     const grown = isMarker ? progress : 1;
@@ -111,7 +128,11 @@ function paintTaken(pen: Pen, spot: Spot, { view, progress }: Picture): void {
       { x: at.x - half + 2 * half * grown, y: at.y },
     ];
     pen.line(strike, { colour, width: 3 });
-    pen.text(`P${spot.owner}`, { x: at.x + 24, y: at.y + 27 }, { colour, size: 14, bold: true });
+    pen.text(
+      text.maxit.square.owner({ player: spot.owner }),
+      { x: at.x + 24, y: at.y + 27 },
+      { colour, size: 14, bold: true },
+    );
   } else {
     pen.text("★", at, { colour: isMarker ? "ink" : "muted", size: isMarker ? 40 : 28 });
   }

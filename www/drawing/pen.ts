@@ -1,0 +1,79 @@
+// The few strokes that the drawers use, in the theme's colours.
+
+import type { Player } from "#rust";
+import type { Point } from "./geometry";
+import type { Colour, Palette } from "./palette";
+
+interface Ink {
+  colour: Colour;
+  alpha?: number;
+}
+
+export function colourOf(player: Player): Colour {
+  return player === 1 ? "p1" : "p2";
+}
+
+export class Pen {
+  readonly #context: CanvasRenderingContext2D;
+  readonly #palette: Palette;
+
+  constructor(context: CanvasRenderingContext2D, palette: Palette) {
+    this.#context = context;
+    this.#palette = palette;
+    context.lineCap = context.lineJoin = "round";
+    context.textAlign = "center";
+  }
+
+  /** A rounded rectangle around `centre`: filled, or outlined if `outline` gives a width. */
+  tile(
+    centre: Point,
+    width: number,
+    height: number,
+    style: Ink & { radius: number; outline?: number; dash?: number[] },
+  ): void {
+    const context = this.#begin(style);
+    context.roundRect(centre.x - width / 2, centre.y - height / 2, width, height, style.radius);
+    if (style.outline) this.#stroke(style.outline, style.dash);
+    else context.fill();
+  }
+
+  disc(centre: Point, radius: number, ink: Ink): void {
+    this.tile(centre, 2 * radius, 2 * radius, { ...ink, radius });
+  }
+
+  line(points: Point[], style: Ink & { width: number; dash?: number[] }): void {
+    const context = this.#begin(style);
+    for (const { x, y } of points) context.lineTo(x, y);
+    this.#stroke(style.width, style.dash);
+  }
+
+  /** A row of discs from the first end to the second, each `step` to the right of the last. */
+  dotted([from, to]: [Point, Point], step: number, radius: number, ink: Ink): void {
+    // Each disc is the two round caps of a very short dash.
+    const dash = [0.01, step - 0.01];
+    this.line([from, { ...to, x: to.x + 1 }], { ...ink, width: 2 * radius, dash });
+  }
+
+  /** Writes `text` centred on `at`, and returns its width. */
+  text(text: string, at: Point, style: Ink & { size: number; bold?: boolean }): number {
+    const context = this.#begin(style);
+    context.font = `${style.bold ? 700 : 400} ${style.size}px ${this.#palette.font}`;
+    // Digits stand about 0.7 of the size above the baseline, in any common font.
+    context.fillText(text, at.x, at.y + 0.36 * style.size);
+    return context.measureText(text).width;
+  }
+
+  #begin({ colour, alpha = 1 }: Ink): CanvasRenderingContext2D {
+    const context = this.#context;
+    context.fillStyle = context.strokeStyle = this.#palette.colours[colour];
+    context.globalAlpha = alpha;
+    context.beginPath();
+    return context;
+  }
+
+  #stroke(width: number, dash: number[] = []): void {
+    this.#context.lineWidth = width;
+    this.#context.setLineDash(dash);
+    this.#context.stroke();
+  }
+}

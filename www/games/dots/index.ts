@@ -1,0 +1,17 @@
+// Dots, also called dots and boxes.
+
+import { text } from "../../text";
+import type { Game, ViewOf } from "../game";
+import { drawer } from "./drawer";
+import { describeChains, sentences } from "./sentences";
+
+export const dots: Game<ViewOf<"dots">> = {
+  tab: "dots",
+  needsFairMatch: false,
+  canEstimateOpening: false,
+  drawer,
+  sentences,
+  overlay: { label: text.dots.chains.label, describe: describeChains },
+  title: text.dots.title,
+  rules: () => Object.values(text.dots.rules).map((rule) => rule()),
+};

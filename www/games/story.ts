@@ -1,0 +1,87 @@
+// The sentences that describe any game, for the status line and the screen reader alike.
+
+import type { View } from "#rust";
+import { paragraph, text } from "../text";
+import { GAMES } from ".";
+import { of, type Pair, type Person } from "./players";
+
+/** Who wins and by how much, as the arguments of a message. In a draw, `who` is "nobody". */
+export interface Verdict {
+  who: Person["who"] | "nobody";
+  name: string;
+  margin: number;
+}
+
+export function verdict(lead: number, people: Pair<Person>): Verdict {
+  if (lead === 0) return { who: "nobody", name: "", margin: 0 };
+  return { ...of(people, lead > 0 ? 1 : 2), margin: Math.abs(lead) };
+}
+
+/** How far Player 1 is ahead. */
+export function lead(view: View): number {
+  return view.scores[0] - view.scores[1];
+}
+
+/** Player 1's final lead, where `value` is the mover's margin over the points still in play. */
+export function finalLead(view: View, value: number): number {
+  return lead(view) + (view.turn === 1 ? value : -value);
+}
+
+/** Where best play leads, if Player 1's final lead is then `lead`. */
+export function forecast(lead: number, exact: boolean, people: Pair<Person>): string {
+  return (exact ? text.story.proved : text.story.estimated)(verdict(lead, people));
+}
+
+export function scoreLine([one, two]: Pair<number>, people: Pair<Person>): string {
+  return text.story.scores({ first: people[0].name, one, second: people[1].name, two });
+}
+
+export function place(view: View, move: string): string {
+  return GAMES[view.kind].sentences.place(move);
+}
+
+/** The last move: briefly for those who see the board, and with its place for those who don't. */
+export function lastMove(view: View, people: Pair<Person>, withPlace = false): string {
+  const ply = view.plies.at(-1);
+  return ply ? GAMES[view.kind].sentences.move(view, ply, of(people, ply.player), withPlace) : "";
+}
+
+/** Stands in for the prompt while someone else is to move. */
+export function thinking(view: View, people: Pair<Person>): string {
+  // After a box, the last move has said whose turn it is.
+  if (!view.turn || view.plies.at(-1)?.player === view.turn) return "";
+  return text.story.thinking(of(people, view.turn));
+}
+
+/** The headline and status of a game in progress or over. `waiting` stands in for the prompt. */
+export function narrate(
+  view: View,
+  people: Pair<Person>,
+  waiting?: string,
+): { headline: string | undefined; status: string } {
+  const { sentences } = GAMES[view.kind];
+  if (!view.turn) {
+    const headline = text.story.result(verdict(lead(view), people));
+    return { headline, status: sentences.whyItEnded(view) };
+  }
+  const next = waiting ?? sentences.prompt(view, of(people, view.turn));
+  return { headline: undefined, status: paragraph(lastMove(view, people), next) };
+}
+
+/** All that a screen reader says after a move. */
+export function commentary(view: View, people: Pair<Person>, playable: boolean): string {
+  const { sentences } = GAMES[view.kind];
+  const next = view.turn
+    ? playable && sentences.prompt(view, of(people, view.turn))
+    : paragraph(
+        text.story.gameOver(),
+        text.story.resultSentence(verdict(lead(view), people)),
+        sentences.whyItEnded(view),
+      );
+  return paragraph(lastMove(view, people, true), scoreLine(view.scores, people), next);
+}
+
+export function legalMoveList(view: View): string {
+  const choices = GAMES[view.kind].sentences.choices(view);
+  return text.story.legalMoves({ count: choices.length, moves: choices.join("; ") });
+}

@@ -1,0 +1,67 @@
+// A mode is one way of using the board: a game, a review, a lesson, a room. The stage holds one
+// mode at a time. Modes never import each other: the way to another is one of the stage's routes.
+
+import type { View } from "#rust";
+import type { Pair, Person } from "../games/players";
+import type { Dialog } from "../ui/dialogs";
+import type { Action, Scene } from "./scene";
+import type { Settings } from "./settings";
+
+export interface Mode {
+  /** Comes on stage, perhaps not for the first time. */
+  start(): void;
+  /** Leaves the stage, and leaves no timer, search or connection behind. */
+  stop(): void;
+  scene(): Scene;
+  /** The person's move. Throws the reason if it can't be played, and changes nothing. */
+  play(move: string): void;
+  undo?(): void;
+  redo?(): void;
+  restart?(): void;
+  /** A remark to show, with a way back, when `next` takes the stage. */
+  leavingNotice?(next: Mode): string | undefined;
+  /** The mode that this one was opened from, and goes back to. */
+  readonly origin?: Mode;
+  /** Takes a key pressed anywhere in the element but a text field; returns whether it did. */
+  press?(key: string): boolean;
+}
+
+/** What a mode or a dialog may ask of the element that it is in. */
+export interface Stage {
+  readonly settings: Settings;
+  /** Tells this element's stored data from that of others, on this page and elsewhere. */
+  readonly storageKey: string;
+  readonly routes: Routes;
+  /** Shows the current mode's scene again. */
+  redraw(): void;
+  /** Tells the screen reader and the host page of the last move in `view`, once it is drawn. */
+  moved(view: View): void;
+  /** Tells the host page of a game that ended without a move, by resignation. */
+  ended(view: View): void;
+  /** Says something to the screen reader alone. */
+  announce(text: string): void;
+  /** Shows a problem until it is dismissed. */
+  warn(text: string): void;
+  /** Shows a remark and what can be done about it, until the next move. */
+  offer(text: string, ...actions: Action[]): void;
+  open(dialog: Dialog): void;
+  close(): void;
+  /** A still picture of an element with these settings, which lasts until `signal` aborts. */
+  preview(settings: Record<string, string>, signal: AbortSignal): HTMLElement;
+  enter(mode: Mode): void;
+}
+
+/** The ways from one mode to another, which app.ts provides. */
+export interface Routes {
+  /** Goes back to the game on this device, which becomes `record` if one is given. */
+  localGame(record?: string): void;
+  review(origin: Mode, game: View, people: Pair<Person>): void;
+  share(game: SharedGame): void;
+  playOnline(view: View): void;
+}
+
+export interface SharedGame {
+  view: View;
+  seats: Pair<string>;
+  time: number;
+}

@@ -1,0 +1,111 @@
+// The settings, which are both the element's attributes and a link's parameters.
+
+import { readGame, readSeat, readSeed, startGame } from "#rust";
+import { FIRST_GAME } from "../games";
+import { HUMAN } from "../games/players";
+import { shortened, text } from "../text";
+import { reason } from "../text/problems";
+
+export const SETTING_NAMES: SettingName[] = [
+  "game",
+  "p1",
+  "p2",
+  "seed",
+  "time",
+  "hide",
+  "theme",
+  "server",
+  "room",
+  "lesson",
+];
+
+/** What the `hide` setting can take off the screen. */
+export const FEATURES = [
+  "settings",
+  "new",
+  "undo",
+  "hints",
+  "review",
+  "lessons",
+  "share",
+  "online",
+] as const;
+export type Feature = (typeof FEATURES)[number];
+
+/** The `lesson` that makes a puzzle of the `game` setting. */
+export const OWN_PUZZLE = "custom";
+
+const THEMES = ["light", "dark", "auto"] as const;
+const LONGEST_TIME = 3600;
+
+export interface Settings {
+  game: string;
+  p1: string;
+  p2: string;
+  seed: string | null;
+  time: number;
+  hide: Feature[];
+  theme: (typeof THEMES)[number];
+  server: string | null;
+  room: string | null;
+  lesson: string | null;
+}
+
+export type SettingName = keyof Settings;
+
+/** The message for each setting that is bad. */
+export type Problems = Map<SettingName, string>;
+
+/** Reads each setting. A bad one takes its default and adds a message to `problems`. */
+export function readSettings(element: Element): { settings: Settings; problems: Problems } {
+  const problems: Problems = new Map();
+  const read = <T>(name: SettingName, reader: (word: string) => T, fallback: T): T => {
+    const word = element.getAttribute(name)?.trim();
+    try {
+      return word ? reader(word) : fallback;
+    } catch (error) {
+      problems.set(name, text.settings.unusable({ setting: name, cause: reason(error) }));
+      return fallback;
+    }
+  };
+  const settings: Settings = {
+    game: read("game", readGame, readGame(FIRST_GAME)),
+    p1: read("p1", readSeat, HUMAN),
+    p2: read("p2", readSeat, "random"),
+    seed: read("seed", readSeed, null),
+    time: read("time", readTime, 1),
+    hide: read("hide", (word) => (word.match(/[^\s,]+/g) ?? []).map(oneOf(FEATURES)), []),
+    theme: read("theme", oneOf(THEMES), "auto"),
+    server: read("server", readServer, null),
+    room: read("room", String, null),
+    lesson: read("lesson", String, null),
+  };
+  return { settings, problems };
+}
+
+/** The one record that these settings stand for, unless they only ask for a kind and a size. */
+export function fixedStart({ game, seed }: Settings): string | undefined {
+  if (seed !== null) return startGame(game, seed);
+  return /^\S+ \d+x\d+$/.test(game) ? undefined : game;
+}
+
+/** Reads seconds to think, or throws. */
+export function readTime(word: string): number {
+  const seconds = Number(word.replace(",", "."));
+  if (seconds > 0 && seconds <= LONGEST_TIME) return seconds;
+  throw new Error(text.settings.notSeconds({ word: shortened(word), longest: LONGEST_TIME }));
+}
+
+/** Reads a server's address, or throws. */
+export function readServer(word: string): string {
+  if (/^https?:\/\/[^\s/?#]+[^\s?#]*$/i.test(word)) return word.replace(/\/+$/, "");
+  throw new Error(text.settings.notServer({ word: shortened(word) }));
+}
+
+function oneOf<T extends string>(choices: readonly T[]): (word: string) => T {
+  return (word) => {
+    const choice = choices.find((candidate) => candidate === word.toLowerCase());
+    if (choice) return choice;
+    throw new Error(text.settings.notOneOf({ word: shortened(word), choices: choices.join(", ") }));
+  };
+}

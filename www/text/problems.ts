@@ -1,0 +1,25 @@
+// Puts an error into words. One from Rust has a `Problem`, a code with arguments, as its cause.
+
+import type { Problem } from "#rust";
+import { text } from ".";
+
+/** A problem as the arguments of its message, in which its own cause is a sentence already. */
+type Arguments<P> = { [Key in keyof P]: P[Key] extends Problem ? string : P[Key] };
+
+// This assignment is what checks that each code has a message, with no argument that Rust lacks.
+const messages: { [P in Problem as P["code"]]: (values: Arguments<P>) => string } = text.problems;
+
+/** The sentence for whatever was thrown. */
+export function reason(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return isProblem(error.cause) ? explain(error.cause) : error.message;
+}
+
+export function explain(problem: Problem): string {
+  const message = messages[problem.code] as (values: object) => string;
+  return message("cause" in problem ? { ...problem, cause: explain(problem.cause) } : problem);
+}
+
+function isProblem(cause: unknown): cause is Problem {
+  return cause instanceof Object && "code" in cause && String(cause.code) in messages;
+}
