@@ -19,7 +19,7 @@ GRIDPLAY_PAGE_TARGET ?= $(CURDIR)/target/page
 WASM := PATH="$(GRIDPLAY_CACHE)/wasm-rust:$$PATH" CARGO_TARGET_DIR="$(GRIDPLAY_PAGE_TARGET)"
 
 PAGES := player-page teacher-page
-TESTS := lint test-rust test-browser test-install
+TESTS := lint test-scripts test-rust test-browser test-install
 BENCHES := bench-maxit bench-dots bench-levels bench-check bench-page bench-wasm bench-server
 
 .PHONY: play build page catalogue packages test bench fuzz build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
@@ -60,11 +60,15 @@ lint: test-tools page
 	cargo clippy --locked --manifest-path fuzz/Cargo.toml --all-targets --target-dir target -- --deny warnings
 	npx biome ci --error-on-warnings
 	npx tsc
+	node --import tsx scripts/imports/main.ts
 	ruff check --no-cache examples/bots
 	ruff format --no-cache --check examples/bots
 	mypy --strict --cache-dir target/mypy examples/bots
 	shellcheck scripts/setup scripts/build-wasm fuzz/run .ci/run
 	actionlint
+
+test-scripts: build-tools
+	node --import tsx --test tests/scripts/*.test.ts
 
 # The server's tests open a socket for each of 300 players, and mostly wait for timers.
 test-rust: test-tools page

@@ -1,6 +1,5 @@
 // The board: a canvas that paints, under transparent buttons that take the input.
 
-import { Swatches } from "../drawing/palette";
 import { Pen } from "../drawing/pen";
 import { GAMES } from "../games";
 import type { Picture } from "../games/drawer";
@@ -9,6 +8,7 @@ import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
 import { Buttons, moveOf } from "./buttons";
 import { listenToPointer } from "./pointer";
+import { Swatches } from "./swatches";
 import { Viewport } from "./viewport";
 
 const ANIMATION_MS = 240;

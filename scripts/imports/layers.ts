@@ -1,0 +1,44 @@
+// The layers, as in docs/architecture.md. Each imports only from the rows before its own.
+
+/** `*` stands for the files at the top of www/. */
+const PAGE = [
+  ["host"],
+  ["text"],
+  ["ui", "drawing", "thinking"],
+  ["games"],
+  ["stage"],
+  ["library"],
+  ["board", "widgets"],
+  ["screen"],
+  ["play", "analysis", "lessons", "homework", "online", "share"],
+  ["*"],
+  ["teach"],
+];
+
+const CRATE = [
+  ["notation"],
+  ["game", "seed"],
+  ["maxit", "dots"],
+  ["record"],
+  ["problem"],
+  ["engine"],
+  ["session", "screen"],
+  ["handin"],
+  ["wasm", "server"],
+  ["cli"],
+  ["lib", "main"],
+];
+
+export interface Layer {
+  name: string;
+  /** `undefined` if the table doesn't list it. */
+  row: number | undefined;
+}
+
+export function layerOf(file: string): Layer {
+  const [root, top = "", inner] = file.split("/");
+  const isPage = root === "www";
+  const name = isPage && inner === undefined ? "*" : top.replace(/\.rs$/, "");
+  const row = (isPage ? PAGE : CRATE).findIndex((names) => names.includes(name));
+  return { name: `${root}/${name}`, row: row < 0 ? undefined : row };
+}
