@@ -21,9 +21,9 @@
 
 mod capture;
 mod csv;
-mod fault;
+pub(crate) mod fault;
 mod finder;
-mod problem;
+pub(crate) mod problem;
 mod row;
 mod text;
 mod written;

@@ -29,6 +29,11 @@ pub enum Problem {
 
 /// A kind of file that is handed in by mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(
+    all(target_arch = "wasm32", feature = "teacher-page"),
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub enum Format {
     #[error("a PDF file")]
     Pdf,

@@ -12,16 +12,16 @@ pub const HEADER: [&str; 9] =
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// Where the game starts, or where a captured session goes wrong.
-    pub(super) line: usize,
-    pub(super) verdict: Result<Record, Invalid>,
-    pub(super) label: String,
+    pub(crate) line: usize,
+    pub(crate) verdict: Result<Record, Invalid>,
+    pub(crate) label: String,
 }
 
 /// What there is of a game that doesn't replay, and why it doesn't.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Invalid {
-    text: String,
-    problem: Problem,
+pub(crate) struct Invalid {
+    pub text: String,
+    pub problem: Problem,
 }
 
 impl Invalid {

@@ -4,7 +4,15 @@ import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
-import { expect, expectPlayable, lastingTarget, type Outside, TARBALL, test } from "./outside";
+import {
+  cachedTarget,
+  expect,
+  expectPlayable,
+  expectTeachersPage,
+  TARBALL,
+  test,
+  type Workspace,
+} from "./workspace";
 
 const COURSE = `
 import "gridplay";
@@ -22,27 +30,31 @@ document.body.append(element);
 export const cheat = () => (element.scores = [9, 0]);
 `;
 
-const SOURCES: Record<string, (outside: Outside) => string> = {
+const SOURCES: Record<string, (workspace: Workspace) => string> = {
   "the tarball": () => TARBALL,
-  "a git URL": (outside) => `git+${outside.repository()}`,
+  "a git URL": (workspace) => `git+${workspace.repository()}`,
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`npm installs ${name}: the page, the element and its types`, async ({ outside, game }) => {
-    outside.write("package.json", '{ "type": "module" }');
-    const env = { GRIDPLAY_PAGE_TARGET: lastingTarget("page-for-npm") };
-    outside.run(["npm", "install", "--prefer-offline", "--no-audit", source(outside)], { env });
-    const url = (file: string) => pathToFileURL(outside.path(file)).href;
+  test(`npm installs ${name}: the pages, the element and its types`, async ({
+    workspace,
+    game,
+  }) => {
+    workspace.write("package.json", '{ "type": "module" }');
+    const env = { GRIDPLAY_PAGE_TARGET: cachedTarget("page-for-npm") };
+    workspace.run(["npm", "install", "--prefer-offline", "--no-audit", source(workspace)], { env });
+    const url = (file: string) => pathToFileURL(workspace.path(file)).href;
 
-    const installed = readdirSync(outside.path("node_modules"));
+    const installed = readdirSync(workspace.path("node_modules"));
     expect(installed.filter((name) => !name.startsWith("."))).toEqual(["gridplay"]);
     await expectPlayable(game, url("node_modules/gridplay/dist/index.html"));
+    await expectTeachersPage(game, url("node_modules/gridplay/dist/teach.html"));
 
-    outside.write("course.ts", COURSE);
-    outside.write("course.html", '<!doctype html><body><script src="course.js"></script>');
+    workspace.write("course.ts", COURSE);
+    workspace.write("course.html", '<!doctype html><body><script src="course.js"></script>');
     const tsc = resolve("node_modules/.bin/tsc");
-    outside.run([tsc, "--strict", "--noEmit", "--module", "nodenext", "course.ts"]);
-    const [entry, outfile] = [outside.path("course.ts"), outside.path("course.js")];
+    workspace.run([tsc, "--strict", "--noEmit", "--module", "nodenext", "course.ts"]);
+    const [entry, outfile] = [workspace.path("course.ts"), workspace.path("course.js")];
     buildSync({ entryPoints: [entry], outfile, bundle: true, minify: true });
     await game.page.goto(url("course.html"));
     await game.play("b1");

@@ -1,11 +1,22 @@
-// The entry point of teach.html.
+// The entry point of teach.html: a header, and a section for each of a teacher's jobs.
 
 import { loadRust } from "../host/rust";
-import { setAttributes } from "../ui/dom";
-import { checkSection } from "./check";
+import { text } from "../text";
+import { h, setAttributes } from "../ui/dom";
+import { checkSection } from "./check/section";
+import { header } from "./header";
 
+// Unlike a style element, an adopted sheet passes a policy that forbids inline styles.
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(BUILT_STYLES);
 document.adoptedStyleSheets = [sheet];
+
+const main = h("main");
+document.title = text.teach.title();
 setAttributes(document.body, { class: "app", "data-theme": "auto" });
-loadRust().then(() => document.body.append(checkSection()));
+document.body.append(header(), main);
+
+loadRust().then(
+  () => main.append(checkSection()),
+  () => main.append(h("p", { role: "alert" }, text.teach.noWasm())),
+);

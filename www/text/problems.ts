@@ -4,7 +4,7 @@ import type { Problem } from "#rust";
 import { text } from ".";
 
 /** A problem as the arguments of its message, in which its own cause is a sentence already. */
-type Arguments<P> = { [Key in keyof P]: P[Key] extends Problem ? string : P[Key] };
+export type Arguments<P> = { [Key in keyof P]: P[Key] extends Problem ? string : P[Key] };
 
 // This assignment is what checks that each code has a message, with no argument that Rust lacks.
 const messages: { [P in Problem as P["code"]]: (values: Arguments<P>) => string } = text.problems;

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Game } from "../browser/support/game";
+import { TeacherPage } from "../browser/support/teacher";
 
 export { expect };
 
@@ -17,9 +18,9 @@ export const TARBALL = resolve(`target/package/gridplay-${VERSION}.tgz`);
 export const CRATE = resolve(`target/package/gridplay-${VERSION}.crate`);
 
 /** A target folder that outlives the test, so that dependencies are compiled only once. */
-export const lastingTarget = (name: string) => join(process.env.GRIDPLAY_CACHE, "install", name);
+export const cachedTarget = (name: string) => join(process.env.GRIDPLAY_CACHE, "install", name);
 
-export class Outside {
+export class Workspace {
   readonly folder = mkdtempSync(join(tmpdir(), "gridplay-install-"));
 
   path(name: string) {
@@ -61,11 +62,20 @@ export async function expectPlayable(game: Game, url: string) {
   await expect(game.headline).toHaveText("You win by 2");
 }
 
-export const test = base.extend<{ outside: Outside }>({
+/** Checks a game in the teacher's page at `url`, which has the player's beside it. */
+export async function expectTeachersPage({ page }: Game, url: string) {
+  const teacher = new TeacherPage(page);
+  await teacher.open(url);
+  await teacher.paste("maxit 5 1,1");
+  await expect(teacher.summary).toHaveText("1 row: 1 valid, 0 invalid.");
+  await expect(teacher.gameLink).toBeVisible();
+}
+
+export const test = base.extend<{ workspace: Workspace }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
-  outside: async ({}, use) => {
-    const outside = new Outside();
-    await use(outside);
-    rmSync(outside.folder, { recursive: true });
+  workspace: async ({}, use) => {
+    const workspace = new Workspace();
+    await use(workspace);
+    rmSync(workspace.folder, { recursive: true });
   },
 });
