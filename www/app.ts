@@ -1,22 +1,34 @@
-// One element's insides: it reads the settings, keeps one mode on stage, and shows its scene.
+// One element's insides. It puts the modes together: it reads the settings, keeps one mode on
+// stage, shows its scene, and gives each mode the routes to the others.
 
 import type { View } from "#rust";
 import { GameReview } from "./analysis/review";
 import { Events } from "./events";
 import { commentary } from "./games/story";
 import { header } from "./header";
-import { openLesson } from "./lessons/lessons-dialog";
-import { joinRoom, onlineDialog, resumeRoom } from "./online";
-import type { LocalGame } from "./play/local-game";
-import { greet, openGame } from "./play/opening";
-import { SAVED_UNDER, SaveSlot } from "./play/saved";
-import { loaded, startOfLink } from "./play/table";
+import { identify } from "./host/identity";
+import { Puzzle } from "./lessons/puzzle";
+import { openLibrary } from "./library";
+import { copied, gameAfter, isPlayed, type KeptGame, withMoves } from "./library/kept-game";
+import type { Library } from "./library/library";
+import { passesThrough, visiting, wholeLine } from "./library/move-tree";
+import { joinRoom, onlineDialog, resumeRoom, returnToRoom } from "./online";
+import { LINK_SETTINGS, Opening } from "./opening";
+import { greet } from "./play/greeting";
+import { LocalGame } from "./play/local-game";
 import { Screen } from "./screen/screen";
 import { shareDialog } from "./share/share-dialog";
 import type { Mode, Routes, Stage } from "./stage/mode";
 import type { Action } from "./stage/scene";
-import { type Problems, readSettings, type SettingName, type Settings } from "./stage/settings";
-import { text } from "./text";
+import {
+  type Problems,
+  playersIn,
+  readSettings,
+  type SettingName,
+  type Settings,
+} from "./stage/settings";
+import { paragraph, text } from "./text";
+import { reason } from "./text/problems";
 import { keepThinking } from "./thinking/queue";
 import type { Dialog } from "./ui/dialogs";
 import { h, hasFocus } from "./ui/dom";
@@ -29,9 +41,11 @@ export class App implements Stage {
   settings: Settings;
   mode: Mode;
   readonly storageKey: string;
+  readonly library: Library;
   readonly routes: Routes = {
-    localGame: (record) => this.#openLocalGame(record),
-    review: (origin, game, people) => this.enter(new GameReview(this, origin, game, people)),
+    localGame: () => this.#openGame(this.#opening.localGame()),
+    openGame: (game) => this.#openGame(game),
+    review: (game) => this.enter(new GameReview(this, this.mode.origin ?? this.mode, game)),
     share: (game) => this.open(shareDialog(this, game)),
     playOnline: (view) => this.open(onlineDialog(this, view)),
   };
@@ -40,24 +54,30 @@ export class App implements Stage {
   readonly #events: Events;
   /** A preview leaves no trace, and joins no room. */
   readonly #isPreview: boolean;
-  #home: LocalGame;
+  /** Why saves of an earlier release can't be opened, by link. */
+  readonly #oldSaveProblems: Map<string, string>;
+  #opening: Opening;
   #isConnected = false;
 
   constructor(host: HTMLElement, root: ShadowRoot, isPreview = false) {
     this.#isPreview = isPreview;
     this.#host = host;
     this.#events = new Events(host);
-    this.storageKey = `${location.pathname} ${identify(host)}`;
     this.#screen = new Screen(root, {
       play: (move) => this.mode.play(move),
       press: (key) => this.mode.press?.(key) ?? false,
     });
+    const element = isPreview ? "preview" : identify(host);
+    this.storageKey = `${location.pathname} ${element}`;
+    const opened = openLibrary(element, (message) => this.warn(message));
+    this.library = opened.library;
+    this.#oldSaveProblems = opened.problems;
+
     const { settings, problems } = readSettings(host);
     this.settings = settings;
-    const slot = this.#saveSlot(problems);
-    this.mode = this.#home = openGame(this, slot);
-    this.#follow(slot);
-    this.#report(problems);
+    this.#opening = new Opening(this.library, settings, problems);
+    this.mode = new LocalGame(this, this.#opening.firstGame());
+    this.#followSettings(problems);
   }
 
   get view(): View | undefined {
@@ -71,40 +91,54 @@ export class App implements Stage {
     this.#screen.connect(signal);
     signal.addEventListener("abort", () => {
       this.#isConnected = false;
-      this.mode.stop();
+      for (const mode of running(this.mode)) mode.stop();
     });
-    this.mode.start();
+    for (const mode of running(this.mode)) mode.start();
     this.redraw();
   }
 
   /** Takes in the attributes that `changed`. */
   reconfigure(changed: SettingName[]): void {
     const before = this.settings;
+    const carried = this.#opening.localGame();
     const { settings, problems } = readSettings(this.#host);
     this.settings = settings;
+    this.#opening = new Opening(this.library, settings, problems);
     this.#screen.notices.clear();
 
-    const slot = this.#saveSlot(problems);
-    if (changed.some((name) => OPENS_A_GAME.includes(name))) {
-      this.#home = openGame(this, slot);
-      this.#openLocalGame();
-      this.#follow(slot);
-    } else if (SAVED_UNDER.some((name) => before[name] !== settings[name])) {
-      const wasHome = this.mode === this.#home;
-      this.#home = openGame(this, slot, this.#home.table.game);
-      if (wasHome) this.#openLocalGame();
+    if (changed.some((name) => OPENS_A_GAME.includes(name))) this.#followSettings(problems);
+    else {
+      const isOtherLink = LINK_SETTINGS.some((name) => before[name] !== settings[name]);
+      if (isOtherLink)
+        this.#carryOver(carried, before.p1 === settings.p1 && before.p2 === settings.p2);
+      this.#report([...problems.values()]);
     }
-    this.#report(problems);
     this.redraw();
+  }
+
+  /** Opens `record` on this device, or throws and changes nothing. */
+  load(record: string): void {
+    const last = this.#opening.localGame();
+    const loaded = gameAfter(record, last, last.seed);
+    const line = wholeLine(loaded.moves);
+    // A host that sets the record after each move is showing one game, not many.
+    const goesOn =
+      last.start === loaded.start &&
+      !last.earlierRounds &&
+      passesThrough(line, wholeLine(last.moves));
+    this.#openGame(goesOn ? withMoves(last, visiting(last.moves, line)) : loaded);
+  }
+
+  keep(game: KeptGame): KeptGame {
+    if (this.#isPreview) return game;
+    const kept = this.library.save(game);
+    if (kept.id !== game.id) this.#opening.recent.note(kept);
+    return kept;
   }
 
   redraw(): void {
     const scene = this.mode.scene();
-    this.#screen.show(
-      scene,
-      this.settings,
-      header(this, scene.board?.view.kind, this.#home, this.#screen.entry),
-    );
+    this.#screen.show(scene, this.settings, header(this, this.#opening, scene.board?.view.kind));
   }
 
   moved(view: View): void {
@@ -112,8 +146,9 @@ export class App implements Stage {
     if (!ply) return;
     this.#screen.notices.withdrawOffer();
     const { board } = this.mode.scene();
-    if (board) this.announce(commentary(view, board.people, board.playable));
-    this.#events.moved(view, ply);
+    const result = board?.view.record === view.record ? board.result : undefined;
+    if (board) this.announce(commentary(view, board.people, board.playable, result));
+    this.#events.moved(view, ply, result);
   }
 
   ended(view: View): void {
@@ -149,52 +184,83 @@ export class App implements Stage {
   }
 
   enter(mode: Mode): void {
-    const { dialogs } = this.#screen;
+    const { dialogs, notices } = this.#screen;
     const isChosenInDialog = hasFocus(dialogs.element);
     this.close();
     if (mode === this.mode) return;
-    if (this.#isConnected) this.#screen.notices.withdrawOffer();
-    const before = this.mode;
-    before.stop();
-    const notice = before.leavingNotice?.(mode);
-    if (notice) this.offer(notice, { label: text.screen.goBack(), run: () => this.enter(before) });
+    const [before, after] = [running(this.mode), running(mode)];
+    if (this.#isConnected) notices.clear();
+    for (const left of before.filter((one) => !after.includes(one))) {
+      left.stop();
+      const notice = left.leavingNotice?.(mode);
+      if (notice)
+        this.offer(notice, { label: text.screen.goBack(), run: () => this.#goBackTo(left) });
+    }
     this.mode = mode;
-    if (this.#isConnected) mode.start();
+    if (this.#isConnected) for (const one of after) if (!before.includes(one)) one.start();
     this.redraw();
     if (isChosenInDialog && !dialogs.isOpen) this.#screen.refocus();
   }
 
-  #openLocalGame(record?: string): void {
-    if (record !== undefined) this.#home.change({ game: loaded(this.#home.table.game, record) });
-    this.enter(this.#home);
+  #goBackTo(mode: Mode): void {
+    if (mode.game && !mode.game.room) this.#openGame(mode.game);
+    else this.enter(mode);
   }
 
-  /** A game that stands in for a broken setting has no slot, so that it replaces nothing. */
-  #saveSlot(problems: Problems): SaveSlot | undefined {
-    const isStandIn = SAVED_UNDER.some((name) => problems.has(name));
-    return isStandIn || this.#isPreview ? undefined : new SaveSlot(this);
+  #openGame(game: KeptGame, isAnnounced = true): void {
+    if (game.room) {
+      returnToRoom(this, game.room);
+      return;
+    }
+    const kept = this.keep(game);
+    if (!this.#isPreview) this.#opening.recent.note(kept);
+    const mode = kept.lesson ? new Puzzle(this, kept) : new LocalGame(this, kept);
+    this.enter(mode);
+    if (isAnnounced && mode instanceof LocalGame) mode.announce();
   }
 
-  /** Goes where the settings lead: to a lesson, to a room, or nowhere. */
-  #follow(slot: SaveSlot | undefined): void {
-    const { lesson, room } = this.settings;
-    if (lesson)
-      openLesson(this, lesson, (startOfLink(this.settings) ?? this.#home.table.game).record);
+  /** Goes where the settings lead: to a game, a lesson or a room. */
+  #followSettings(problems: Problems): void {
+    const opening = this.#opening;
+    const warnings = [...problems.values()];
+    const resumed = opening.recent.game();
+    const cause = opening.recent.problem ?? (!resumed && this.#oldSaveProblems.get(opening.link));
+    if (cause) warnings.push(text.library.unreadable({ cause }));
+
+    let lesson: KeptGame | undefined;
+    try {
+      lesson = opening.lesson();
+    } catch (error) {
+      warnings.push(reason(error));
+    }
+    const game = lesson ?? resumed ?? opening.firstGame();
+    this.#openGame(game, this.#isConnected);
     if (this.#isPreview) return;
-    if (room) joinRoom(this, room);
+    if (this.settings.room) joinRoom(this, this.settings.room);
     else resumeRoom(this);
-    if (this.mode === this.#home) greet(this, this.#home, slot);
+    if (this.mode instanceof LocalGame) greet(this, game, game === resumed);
+    this.#report(warnings);
   }
 
-  #report(problems: Problems): void {
-    if (problems.size > 0) this.warn([...problems.values()].join(" "));
+  /** Other players go on from the same position, unless they have a game of their own here. */
+  #carryOver(game: KeptGame, hasSamePlayers: boolean): void {
+    const own = this.#opening.recent.game();
+    const withNewPlayers = { ...copied(game), ...playersIn(this.settings) };
+    const next = hasSamePlayers
+      ? { ...game, time: this.settings.time }
+      : own && isPlayed(own)
+        ? own
+        : withNewPlayers;
+    if (this.mode instanceof LocalGame) this.#openGame(next, false);
+    else this.#opening.recent.note(this.keep(next));
+  }
+
+  #report(warnings: string[]): void {
+    if (warnings.length > 0) this.warn(paragraph(...warnings));
   }
 }
 
-/** The element's `id`, or else its place among its kind, within each shadow root that it is in. */
-function identify(element: Element): string {
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const place = [...root.querySelectorAll(element.localName)].indexOf(element);
-  const name = element.id ? `#${element.id}` : String(place);
-  return root instanceof ShadowRoot ? `${identify(root.host)}/${name}` : name;
+/** The modes that run while `mode` is on stage. */
+function running(mode: Mode): Mode[] {
+  return mode.origin?.runsBehind ? [mode.origin, mode] : [mode];
 }

@@ -4,6 +4,7 @@ import { App } from "./app";
 import { reportToParent } from "./frame";
 import type { GridPlayElement } from "./gridplay";
 import { loadRust } from "./host/rust";
+import { recordsOf } from "./library/kept-game";
 import { SETTING_NAMES, type SettingName } from "./stage/settings";
 import { text } from "./text";
 import { reason } from "./text/problems";
@@ -70,7 +71,7 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
 
   set record(record: string) {
     const app = this.#synchronise();
-    if (app) app.routes.localGame(String(record));
+    if (app) app.load(String(record));
     else this.#earlyRecord = String(record);
   }
 
@@ -84,6 +85,11 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
 
   get legalMoves(): string[] {
     return [...(this.#synchronise()?.view?.legalMoves ?? [])];
+  }
+
+  get games(): { record: string }[] {
+    const games = this.#synchronise()?.library.list() ?? [];
+    return games.flatMap(recordsOf).map((record) => ({ record }));
   }
 
   play(move: string): void {
@@ -138,7 +144,7 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
     const record = this.#earlyRecord;
     this.#earlyRecord = undefined;
     try {
-      if (record !== undefined) app.routes.localGame(record);
+      if (record !== undefined) app.load(record);
     } catch (error) {
       app.warn(text.settings.unusableRecord({ cause: reason(error) }));
     }

@@ -2,6 +2,7 @@
 // still hear of the moves in order.
 
 import type { View } from "#rust";
+import type { Result } from "./games/story";
 import type { GameOverDetail, MoveDetail } from "./gridplay";
 
 export class Events {
@@ -14,9 +15,18 @@ export class Events {
   }
 
   /** Tells of the last move in `view`, and of the end if it was the last of the game. */
-  moved(view: View, { move, player }: Omit<MoveDetail, keyof GameOverDetail>): void {
+  moved(
+    view: View,
+    { move, player }: Omit<MoveDetail, keyof GameOverDetail>,
+    result?: Result,
+  ): void {
     const moved = event("move", { ...standing(view), move, player });
-    this.#send(view.turn ? [moved] : [moved, event("gameover", standing(view))]);
+    const match: GameOverDetail["match"] = result?.totals && {
+      totals: [...result.totals],
+      winner: result.winner,
+    };
+    const over = event("gameover", { ...standing(view), ...(match && { match }) });
+    this.#send(view.turn ? [moved] : [moved, over]);
   }
 
   ended(view: View): void {

@@ -2,6 +2,8 @@
 export interface GameOverDetail {
   record: string;
   scores: [number, number];
+  /** Only after the second round of a fair match. Players are numbered as in that round. */
+  match?: { totals: [number, number]; winner: 1 | 2 | "draw" };
 }
 
 /** The `detail` of a `move` event. */
@@ -26,6 +28,8 @@ export interface GridPlayElement extends HTMLElement {
   readonly turn: 1 | 2 | null;
   /** In reading order. */
   readonly legalMoves: string[];
+  /** The games kept in this browser, last played first. Each record has the moves of Redo too. */
+  readonly games: { record: string }[];
   /** Plays as the person would. An illegal move throws and changes nothing. */
   play(move: string): void;
   undo(): void;

@@ -4,10 +4,11 @@
 const PAGE = [
   ["host"],
   ["text"],
-  ["ui", "drawing", "thinking"],
+  ["ui", "thinking"],
+  ["drawing"],
   ["games"],
-  ["stage"],
   ["library"],
+  ["stage"],
   ["board", "widgets"],
   ["screen"],
   ["play", "analysis", "lessons", "homework", "online", "share"],

@@ -43,7 +43,8 @@ test("neither settings, the other tab nor a new game discards a game for good", 
 
   await game.button("New game").click();
   await expect.poll(() => game.get("record")).toMatch(/^maxit \d+,\d+\/\d+,\d+$/);
-  await game.button("Back to the last one").click();
+  await game.openMyGames();
+  await game.button("Resume").click();
   await game.expectRecord("maxit 1,2/3,4 1,1");
 });
 
@@ -180,12 +181,12 @@ test("hide takes each control off the screen", async ({ game }) => {
 });
 
 for (const player of ["human", "random"]) {
-  test(`on a phone, Undo stays under the finger when Redo appears (${player})`, async ({
-    game,
-    page,
-  }) => {
+  test(`on a phone, Undo stays under the finger (${player})`, async ({ game, page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await game.open({ game: "dots 5x5 b1 d1 f1 h1", p1: player, p2: player });
+    await game.open({ game: "dots 5x5", p1: player, p2: player });
+    await game.element.evaluate((element) =>
+      Reflect.set(element, "record", "dots 5x5 b1 d1 f1 h1"),
+    );
     if (player !== "human") await game.button("Pause").click();
     const before = await game.moves();
     const { x, y, width, height } = await game.button("Undo").boundingBox();

@@ -22,7 +22,7 @@ test("a wrong move is refuted on the board, and can be taken back", async ({ gam
   const start = await game.get("record");
   await game.play("1,2");
   await expect(game.headline).toHaveText("Not quite");
-  await expect(game.status).toContainText("Row 1, column 2 misses the goal.");
+  await expect(game.status).toContainText("Playing row 1, column 2 misses the goal.");
   expect(await game.get("record")).toContain(`${start} 1,2 1,3`);
 
   await game.button("Take it back").click();
@@ -42,14 +42,14 @@ test("a slip in the middle of a run of boxes is caught", async ({ game }) => {
   await game.open({ game: "dots 3x1 b1 d1 f1 b3 d3 f3 a2", lesson: "custom" });
   await expect(game.element).toContainText("Goal: win by 3.");
   await game.play("c2", "g2");
-  await expect(game.status).toContainText("Line g2 misses the goal.");
+  await expect(game.status).toContainText("Playing line g2 misses the goal.");
 });
 
 test("leaving a lesson returns to the game, and an unknown lesson gets a message", async ({
   game,
 }) => {
   await game.open({ game: "dots 2x2 b1 d1", lesson: "no-such" });
-  await expect(game.alert).toContainText('there is no lesson "no-such"');
+  await expect(game.alert).toContainText('There is no lesson "no-such"');
   await game.button("Lessons").click();
   await game.button("Begin").click();
   await game.button("Leave").click();

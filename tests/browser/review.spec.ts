@@ -11,7 +11,7 @@ test("review marks each move's cost, the better move and the move that decided t
   await game.button("Move 1 decided the game").click();
 
   await expect(game.status).toHaveText(
-    "1. Player 1 took 1. That cost 2 points: row 1, column 1 was better.",
+    "1. Player 1 took 1 at row 1, column 3. That cost 2 points: row 1, column 1 was better.",
   );
   await expect(game.spot("1,1")).toHaveAccessibleName(/suggested/);
   await expect(game.element.locator(".moves button")).toHaveText([
@@ -88,7 +88,8 @@ test("a review that another search interrupts goes on from where it was", async 
       constructor(url: string | URL) {
         super(url);
         this.addEventListener("message", ({ data }) => {
-          if (data.report?.positions) judged.push(data.report.positions.filter(Boolean).length);
+          if (data.report?.kind === "review")
+            judged.push(data.report.found.positions.filter(Boolean).length);
         });
       }
     };

@@ -13,6 +13,12 @@ const rows = (file: string) =>
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+const saveAsRelease = (page, key: string, text: string) =>
+  page.evaluate(
+    ([name, value]) => localStorage.setItem(name, value),
+    [key.replace("PATH", new URL(PAGE_URL).pathname), text],
+  );
+
 test("a reload keeps the deal, the moves and the players, and offers to start again", async ({
   game,
 }) => {
@@ -20,7 +26,7 @@ test("a reload keeps the deal, the moves and the players, and offers to start ag
   const dealt = await game.get("record");
   await game.button("Settings").click();
   await game.dialog.getByLabel("Player 2").selectOption("human");
-  await game.button("Keep playing").click();
+  await game.button("Use these players now").click();
   await game.play("2,2");
 
   await game.reload();
@@ -70,15 +76,17 @@ test("a tab that the player comes back to takes in the moves made in another", a
   expect(await game.moves()).toEqual(["b1", "d1", "a2"]);
 });
 
-test("a broken link gets a message, and leaves what was saved alone", async ({ game, page }) => {
+test("a broken link gets a message, and its game displaces no other", async ({ game }) => {
   await game.open({ p2: "human" });
   await game.play("1,1");
-  const saved = await stored(page);
+  const saved = await game.get("record");
 
   await game.open({ game: "dots 3x2 b1 a2 b1", p2: "human" });
-  await expect(game.alert).toContainText('move 3, "b1": that line is already drawn');
+  await expect(game.alert).toContainText('Move 3, "b1": That line is already drawn');
   await game.play("3,3");
-  expect(await stored(page)).toEqual(saved);
+  await game.open({ p2: "human" });
+  await game.expectRecord(saved);
+  expect(await game.kept()).toHaveLength(2);
 });
 
 test("a mistake in a setting of looks doesn't stop a game from being saved", async ({ game }) => {
@@ -104,15 +112,17 @@ test("every bad setting is named, as text", async ({ game }) => {
 });
 
 for (const [damage, why, spoil] of [
-  ["cut short", "it is damaged", (text) => text.slice(0, 30)],
-  ["of another shape", "it is damaged", () => '{"seats":[1,2],"game":7}'],
+  ["cut short", "It is damaged", (text) => text.slice(0, 30)],
+  ["of another shape", "It is damaged", () => '{"seats":[1,2],"game":7}'],
   ["with an illegal move", "already drawn", (text) => text.replace("2x2 b1", "2x2 b1 b1")],
-  ["from a later release", "newer Gridplay", (text) => text.replace('"version":1', '"version":2')],
+  ["from a later release", "newer Gridplay", (text) => text.replace('"version":2', '"version":3')],
 ] as const) {
   test(`a saved game ${damage} gets a message and is not overwritten`, async ({ game, page }) => {
     await game.open({ game: "dots 2x2", p2: "human" });
     await game.play("b1");
-    const [[key, text]] = Object.entries(await stored(page));
+    const [key, text] = Object.entries(await stored(page)).find(([name]) =>
+      name.startsWith("gridplay:library"),
+    );
     await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, spoil(text)]);
 
     await game.reload();
@@ -127,17 +137,32 @@ for (const [damage, why, spoil] of [
 test("games saved by a release open whole", async ({ game, page }) => {
   await game.open();
   const [[link, key, text]] = rows("saved-games.tsv");
-  const path = new URL(PAGE_URL).pathname;
-  await page.evaluate(
-    ([name, value]) => localStorage.setItem(name, value),
-    [key.replace("PATH", path), text],
-  );
+  await saveAsRelease(page, key, text);
   await page.goto(`${PAGE_URL}#${link}`);
 
-  await game.expectRecord("maxit 9,2/3,8 1,1");
-  await expect(game.element).toContainText("Round 2 of 2. Totals: Player B 19, Player A 12.");
-  await game.button("Dots").click();
-  await game.expectRecord("dots 2x2 b1 a2");
+  for (const _ of ["moved over", "read again"]) {
+    await game.reload();
+    await game.button("MaxIt").click();
+    await game.expectRecord("maxit 9,2/3,8 1,1");
+    await expect(game.element).toContainText("Round 2 of 2. Totals: Player B 19, Player A 12.");
+    await game.button("Dots").click();
+    await game.expectRecord("dots 2x2 b1 a2");
+    expect(await game.kept()).toEqual(["maxit 9,2/3,8 1,1", "dots 2x2 b1 a2"]);
+  }
+});
+
+test("a release's save under any link is in My games, and a damaged one is left alone", async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  const [[link, key, text]] = rows("saved-games.tsv");
+  await saveAsRelease(page, key, text.slice(0, 50));
+  await saveAsRelease(page, key.replace("2x2", "3x3"), text);
+  await page.goto(`${PAGE_URL}#${link}`);
+  await game.reload();
+  expect(await game.kept()).toEqual(["maxit 9,2/3,8 1,1", "dots 2x2 b1 a2"]);
+  expect(Object.values(await stored(page))).toContain(text.slice(0, 50));
 });
 
 test("links made by a release open their positions", async ({ game, page }) => {
@@ -163,7 +188,7 @@ test("a seed gives the same game in the browser as it does natively", async ({ g
 test("without a seed, each visitor gets a different deal", async ({ game, page }) => {
   await game.open();
   const first = await game.get("record");
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
   await game.reload();
   expect(await game.get("record")).not.toBe(first);
 });

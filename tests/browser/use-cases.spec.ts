@@ -43,11 +43,11 @@ test("two people take a move back, and a different move leaves nothing to redo",
   await game.button("Undo").click();
   expect(await game.get("scores")).toEqual([1, 0]);
   await expect(toMove(game)).toHaveText("Player 2");
-  await expect(game.button("Redo")).toBeVisible();
+  await expect(game.button("Redo")).toBeEnabled();
 
   await game.play("2,1");
   await game.expectRecord("maxit 1,2/3,4 1,1 2,1");
-  await expect(game.button("Redo")).toHaveCount(0);
+  await expect(game.button("Redo")).toBeDisabled();
 });
 
 test("two people play on where the browser refuses to store the game", async ({ game, page }) => {

@@ -9,12 +9,11 @@ const WIDTH = 300;
 const HEIGHT = 72;
 
 export function leadGraph(
-  review: Review,
+  positions: Review["positions"],
   shown: number,
   people: Pair<Person>,
   goTo: (index: number) => void,
 ): HTMLElement {
-  const { positions } = review;
   const step = WIDTH / positions.length;
   const largest = Math.max(1, ...positions.map((position) => Math.abs(position?.lead ?? 0)));
   const bars = positions.map((position, index) => {

@@ -13,9 +13,11 @@ export function betterMove(review: Review, view: View): string | undefined {
 
 /** What the last move in `view` was, and what it cost. */
 export function judgeMove(review: Review, view: View, people: Pair<Person>): string {
-  const number = view.plies.length;
-  if (number === 0) return text.analysis.theStart();
-  return paragraph(`${number}.`, lastMove(view, people, true), describeCost(review, view));
+  return paragraph(
+    `${view.plies.length}.`,
+    lastMove(view, people, true),
+    describeCost(review, view),
+  );
 }
 
 function describeCost(review: Review, view: View): string | undefined {

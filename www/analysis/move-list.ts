@@ -6,12 +6,13 @@ import { button, h, hasFocus, setAttributes, setText } from "../ui/dom";
 
 export class MoveList {
   readonly element: HTMLElement;
-  readonly #entries: { button: HTMLElement; cost: HTMLElement }[];
+  readonly #entries: { index: number; button: HTMLElement; cost: HTMLElement }[];
   #shown: number | undefined;
 
-  /** The first entry is the start, so an entry's index is the number of moves made. */
-  constructor(plies: Ply[], goTo: (index: number) => void) {
-    this.#entries = [undefined, ...plies].map((ply, index) => {
+  /** It starts after the `first` moves. An entry's index is the number of moves made. */
+  constructor(plies: Ply[], first: number, goTo: (index: number) => void) {
+    this.#entries = [undefined, ...plies.slice(first)].map((ply, place) => {
+      const index = first + place;
       const cost = h("b");
       const entry = button(
         ply ? `${index}. ${ply.move} ` : text.analysis.start(),
@@ -21,7 +22,7 @@ export class MoveList {
         },
       );
       entry.append(cost);
-      return { button: entry, cost };
+      return { index, button: entry, cost };
     });
     this.element = h(
       "div",
@@ -31,8 +32,9 @@ export class MoveList {
   }
 
   show(review: Review, shown: number): void {
-    this.#entries.forEach((entry, index) => {
-      const judged = review.moves[index - 1];
+    this.#entries.forEach((entry, place) => {
+      const { index } = entry;
+      const judged = place > 0 ? review.moves[index - 1] : undefined;
       setText(entry.cost, judged?.cost ? figure(-judged.cost, judged.exact) : "");
       setAttributes(entry.cost, { "data-estimate": judged?.exact === false });
       setAttributes(entry.button, {
@@ -40,7 +42,7 @@ export class MoveList {
         tabindex: index === shown ? 0 : -1,
       });
     });
-    const current = this.#entries[shown]?.button;
+    const current = this.#entries.find(({ index }) => index === shown)?.button;
     if (!current?.isConnected || shown === this.#shown) return;
     this.#shown = shown;
     // Not scrollIntoView, which would also scroll the host page.

@@ -2,10 +2,15 @@
 
 import { type MoveValue, type Review, type View, viewOf } from "#rust";
 import { GAMES } from "../games";
-import type { Pair, Person } from "../games/players";
+import { numbered, type Pair, type Person } from "../games/players";
+import type { Result } from "../games/story";
+import { continuedFrom, type KeptGame, setUpPlies } from "../library/kept-game";
+import { wholeLine } from "../library/move-tree";
+import { standingOf } from "../library/standing";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
+import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
 import { button, h, setText } from "../ui/dom";
 import { checkbox, row } from "../ui/fields";
@@ -19,27 +24,42 @@ const SECONDS_FOR_VALUES = 3;
 export class GameReview implements Mode {
   readonly origin: Mode;
   readonly #stage: Stage;
+  readonly #kept: KeptGame;
   readonly #game: View;
+  /** How many moves only set the game up. Nobody is judged for those. */
+  readonly #first: number;
+  readonly #result: Result | undefined;
   readonly #people: Pair<Person>;
   readonly #judging: PendingTasks;
   readonly #valuing: PendingTasks;
   readonly #graph = h("div");
   readonly #list: MoveList;
-  readonly #decisive = button("", () => this.#goTo((this.#review.decisive ?? 0) + 1), {
+  readonly #decisive = button("", () => this.#goTo(this.#decisiveMove ?? 0, true), {
     class: "link",
   });
   readonly #panel: HTMLElement;
   #review: Review;
   #view: View;
+  /** Whether the board is as it was before the move that is judged, so that another can be tried. */
+  #isBeforeMove = false;
   #values: MoveValue[] = [];
   readonly #overlays = { values: false, pattern: false };
 
   /** “Done” goes back to `origin`. */
-  constructor(stage: Stage, origin: Mode, game: View, people: Pair<Person>) {
+  constructor(stage: Stage, origin: Mode, kept: KeptGame) {
+    const game = viewOf(wholeLine(kept.moves));
+    const { view, people, result } = standingOf(kept);
+    const setUp = setUpPlies(kept, game.record);
+    // Where nobody here has moved, the moves to review are those that came in a link.
+    const hasOwnMoves = setUp < game.plies.length;
     this.origin = origin;
     this.#stage = stage;
-    this.#game = this.#view = game;
-    this.#people = people;
+    this.#kept = kept;
+    this.#game = game;
+    this.#view = view;
+    this.#first = hasOwnMoves ? setUp : 0;
+    this.#people = hasOwnMoves ? people : [numbered(1), numbered(2)];
+    this.#result = result;
     this.#judging = new PendingTasks(stage);
     this.#valuing = new PendingTasks(stage);
     this.#review = {
@@ -47,11 +67,11 @@ export class GameReview implements Mode {
       moves: [],
       decisive: null,
     };
-    this.#list = new MoveList(game.plies, (index) => this.#goTo(index));
+    this.#list = new MoveList(game.plies, this.#first, (index) => this.#goTo(index));
     const overlay = (label: string, key: "values" | "pattern"): HTMLElement =>
       checkbox(label, false, (isOn) => {
         this.#overlays[key] = isOn;
-        this.#goTo(this.#index);
+        this.#goTo(this.#index, this.#isBeforeMove);
       });
     const pattern = GAMES[game.kind].overlay;
     this.#panel = h(
@@ -70,6 +90,16 @@ export class GameReview implements Mode {
 
   get #index(): number {
     return this.#view.plies.length;
+  }
+
+  /** The position after the move that is judged. */
+  get #judged(): View {
+    return this.#isBeforeMove ? viewOf(this.#game.record, this.#index + 1) : this.#view;
+  }
+
+  get #decisiveMove(): number | undefined {
+    const { decisive } = this.#review;
+    return decisive !== null && decisive >= this.#first ? decisive : undefined;
   }
 
   start(): void {
@@ -95,10 +125,12 @@ export class GameReview implements Mode {
   scene(): Scene {
     const view = this.#view;
     const index = this.#index;
+    const judged = this.#judged;
+    const isAtStart = judged.plies.length === this.#first;
     const pattern = this.#overlays.pattern && GAMES[view.kind].overlay?.describe(view);
     const step = (label: string, to: number) => ({
       label,
-      disabled: to < 0 || to > this.#game.plies.length,
+      disabled: to < this.#first || to > this.#game.plies.length,
       run: () => this.#goTo(to),
     });
     return {
@@ -106,16 +138,21 @@ export class GameReview implements Mode {
         view,
         people: this.#people,
         playable: false,
+        result: index === this.#kept.moves.plies ? this.#result : undefined,
         marks: {
           ...(this.#overlays.values
             ? { values: this.#values }
-            : { best: betterMove(this.#review, view) }),
+            : { best: isAtStart ? undefined : betterMove(this.#review, judged) }),
           overlay: this.#overlays.pattern,
           coordinates: true,
         },
       },
-      status: judgeMove(this.#review, view, this.#people),
-      aside: paragraph(judgePosition(this.#review, view, this.#people), pattern),
+      status: isAtStart ? text.analysis.theStart() : judgeMove(this.#review, judged, this.#people),
+      aside: paragraph(
+        this.#isBeforeMove && text.analysis.beforeMove(),
+        judgePosition(this.#review, view, this.#people),
+        pattern,
+      ),
       appendix: this.#panel,
       actions: [
         step(text.analysis.back(), index - 1),
@@ -133,7 +170,7 @@ export class GameReview implements Mode {
   }
 
   play(): void {
-    throw new Error(text.analysis.cannotMove());
+    throw new MoveRefused("this is a review", text.analysis.cannotMove());
   }
 
   press(key: string): boolean {
@@ -149,8 +186,12 @@ export class GameReview implements Mode {
     return target !== undefined || key === "Escape";
   }
 
-  #goTo(index: number): void {
-    this.#view = viewOf(this.#game.record, Math.max(0, Math.min(index, this.#game.plies.length)));
+  #goTo(index: number, isBeforeMove = false): void {
+    this.#isBeforeMove = isBeforeMove;
+    this.#view = viewOf(
+      this.#game.record,
+      Math.max(this.#first, Math.min(index, this.#game.plies.length)),
+    );
     this.#values = [];
     this.#valuing.cancel();
     if (this.#overlays.values) {
@@ -171,19 +212,27 @@ export class GameReview implements Mode {
   #redraw(): void {
     this.#stage.redraw();
     this.#graph.replaceChildren(
-      leadGraph(this.#review, this.#index, this.#people, (index) => this.#goTo(index)),
+      leadGraph(
+        this.#review.positions.slice(this.#first),
+        this.#index - this.#first,
+        this.#people,
+        (index) => this.#goTo(this.#first + index),
+      ),
     );
-    this.#list.show(this.#review, this.#index);
+    this.#list.show(this.#review, this.#judged.plies.length);
     setText(this.#decisive, decisiveText(this.#review));
-    this.#decisive.hidden = this.#review.decisive === null;
+    this.#decisive.hidden = this.#decisiveMove === undefined;
   }
 
   #playOn(): void {
-    const stage = this.#stage;
-    stage.routes.localGame(this.#view.record);
-    stage.offer(text.analysis.playingOn({ number: this.#index }), {
+    const { routes, library } = this.#stage;
+    const reviewed = this.#kept;
+    routes.openGame(continuedFrom(reviewed, this.#view.record));
+    // A watcher's game is not kept, and a room that was left has its own way back.
+    if (this.origin.runsBehind) return;
+    this.#stage.offer(text.analysis.playingOn({ number: this.#index + 1 }), {
       label: text.analysis.wholeGame(),
-      run: () => stage.routes.localGame(this.#game.record),
+      run: () => routes.openGame(library.find(reviewed.id) ?? reviewed),
     });
   }
 }

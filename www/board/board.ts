@@ -1,6 +1,7 @@
 // The board: a canvas that paints, under transparent buttons that take the input.
 
 import { Pen } from "../drawing/pen";
+import { Swatches } from "../drawing/swatches";
 import { GAMES } from "../games";
 import type { Picture } from "../games/drawer";
 import type { BoardScene } from "../stage/scene";
@@ -8,7 +9,6 @@ import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
 import { Buttons, moveOf } from "./buttons";
 import { listenToPointer } from "./pointer";
-import { Swatches } from "./swatches";
 import { Viewport } from "./viewport";
 
 const ANIMATION_MS = 240;

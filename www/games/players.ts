@@ -32,6 +32,10 @@ export function computer(): Person {
   return { name: text.story.computer(), who: "computer" };
 }
 
+export function numbered(player: Player): Person {
+  return named(text.story.player({ tag: String(player) }));
+}
+
 export function named(name: string): Person {
   return { name, who: "other" };
 }

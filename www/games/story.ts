@@ -1,6 +1,6 @@
 // The sentences that describe any game, for the status line and the screen reader alike.
 
-import type { View } from "#rust";
+import type { GameResult, Player, View } from "#rust";
 import { paragraph, text } from "../text";
 import { GAMES } from ".";
 import { of, type Pair, type Person } from "./players";
@@ -15,6 +15,37 @@ export interface Verdict {
 export function verdict(lead: number, people: Pair<Person>): Verdict {
   if (lead === 0) return { who: "nobody", name: "", margin: 0 };
   return { ...of(people, lead > 0 ? 1 : 2), margin: Math.abs(lead) };
+}
+
+/** How a game or a match ended. The cards, the banner, the announcement and the events all read it. */
+export interface Result {
+  winner: GameResult;
+  headline: string;
+  sentence: string;
+  /** The totals of a match, Player 1's first. */
+  totals?: Pair<number>;
+}
+
+/** The result of a single game, once it has one. */
+export function resultOf(
+  view: View,
+  people: Pair<Person>,
+  resigned?: Player | null,
+): Result | undefined {
+  const { result, resultSentence, byResignation, byResignationSentence } = text.story;
+  if (resigned) {
+    const winner = resigned === 1 ? 2 : 1;
+    const person = of(people, winner);
+    return { winner, headline: byResignation(person), sentence: byResignationSentence(person) };
+  }
+  if (!view.result) return undefined;
+  const outcome = verdict(lead(view), people);
+  return { winner: view.result, headline: result(outcome), sentence: resultSentence(outcome) };
+}
+
+export function winnerBy(lead: number): GameResult {
+  if (lead === 0) return "draw";
+  return lead > 0 ? 1 : 2;
 }
 
 /** How far Player 1 is ahead. */
@@ -53,31 +84,27 @@ export function thinking(view: View, people: Pair<Person>): string {
   return text.story.thinking(of(people, view.turn));
 }
 
-/** The headline and status of a game in progress or over. `waiting` stands in for the prompt. */
-export function narrate(
-  view: View,
-  people: Pair<Person>,
-  waiting?: string,
-): { headline: string | undefined; status: string } {
+/** The status line of a game in progress or over. `waiting` stands in for the prompt. */
+export function narrate(view: View, people: Pair<Person>, waiting?: string): string {
   const { sentences } = GAMES[view.kind];
-  if (!view.turn) {
-    const headline = text.story.result(verdict(lead(view), people));
-    return { headline, status: sentences.whyItEnded(view) };
-  }
-  const next = waiting ?? sentences.prompt(view, of(people, view.turn));
-  return { headline: undefined, status: paragraph(lastMove(view, people), next) };
+  if (!view.turn) return sentences.whyItEnded(view);
+  return paragraph(
+    lastMove(view, people),
+    waiting ?? sentences.prompt(view, of(people, view.turn)),
+  );
 }
 
 /** All that a screen reader says after a move. */
-export function commentary(view: View, people: Pair<Person>, playable: boolean): string {
+export function commentary(
+  view: View,
+  people: Pair<Person>,
+  playable: boolean,
+  result = resultOf(view, people),
+): string {
   const { sentences } = GAMES[view.kind];
   const next = view.turn
     ? playable && sentences.prompt(view, of(people, view.turn))
-    : paragraph(
-        text.story.gameOver(),
-        text.story.resultSentence(verdict(lead(view), people)),
-        sentences.whyItEnded(view),
-      );
+    : paragraph(text.story.gameOver(), result?.sentence, sentences.whyItEnded(view));
   return paragraph(lastMove(view, people, true), scoreLine(view.scores, people), next);
 }
 

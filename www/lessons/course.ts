@@ -2,11 +2,12 @@
 
 import { lessons } from "#rust";
 import { recall, remember } from "../host/storage";
+import { OWN_PUZZLE } from "../stage/settings";
 import { text } from "../text";
 
 export interface Lesson {
-  /** A teacher's own puzzle has none. */
-  id?: string;
+  /** The `lesson` setting that opens it. */
+  id: string;
   topic: string;
   title: string;
   record: string;
@@ -33,9 +34,14 @@ export function course(): Required<Lesson>[] {
   }));
 }
 
+/** A teacher's own position. */
+export function ownPuzzle(record: string): Lesson {
+  return { id: OWN_PUZZLE, topic: text.lessons.ownTopic(), title: text.lessons.ownTitle(), record };
+}
+
 export function lessonAfter({ id }: Lesson): Lesson | undefined {
   const all = course();
-  return id ? all[all.findIndex((lesson) => lesson.id === id) + 1] : undefined;
+  return id === OWN_PUZZLE ? undefined : all[all.findIndex((lesson) => lesson.id === id) + 1];
 }
 
 export function isSolved(id: string): boolean {

@@ -1,19 +1,19 @@
-// The list of lessons, and the way into one from a link.
+// The list of lessons.
 
 import { viewOf } from "#rust";
 import { GAMES } from "../games";
 import { teachersPage } from "../host/links";
 import type { Stage } from "../stage/mode";
-import { OWN_PUZZLE } from "../stage/settings";
-import { shortened, text } from "../text";
+import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { course, isSolved, type Lesson } from "./course";
-import { Puzzle } from "./puzzle";
+import { lessonGame } from "./opening";
 
 export function lessonsDialog(stage: Stage): Dialog {
   const lessons = course();
-  const open = (lesson: Lesson) => (): void => stage.enter(new Puzzle(stage, lesson));
+  const open = (lesson: Lesson) => (): void =>
+    stage.routes.openGame(lessonGame(stage.library, lesson));
   const topics = [...new Set(lessons.map((lesson) => lesson.topic))].map((topic) => {
     const members = lessons.filter((lesson) => lesson.topic === topic);
     const buttons = members.map((lesson) => {
@@ -47,15 +47,7 @@ export function lessonsDialog(stage: Stage): Dialog {
       ...topics,
     ],
     footer: [
-      ...(teach
-        ? [
-            h(
-              "a",
-              { href: teach, target: "_blank", class: "aside-link" },
-              text.lessons.forTeachers(),
-            ),
-          ]
-        : []),
+      ...(teach ? [h("a", { href: teach, target: "_blank" }, text.lessons.forTeachers())] : []),
       ...(next
         ? [
             button(
@@ -67,14 +59,4 @@ export function lessonsDialog(stage: Stage): Dialog {
         : []),
     ],
   };
-}
-
-/** Follows the `lesson` setting. `record` is what the `game` setting gave. */
-export function openLesson(stage: Stage, id: string, record: string): void {
-  const own = { topic: text.lessons.ownTopic(), title: text.lessons.ownTitle(), record };
-  const lesson = id === OWN_PUZZLE ? own : course().find((candidate) => candidate.id === id);
-  const cause = text.settings.noLesson({ word: shortened(id) });
-  if (!lesson) stage.warn(text.settings.unusable({ setting: "lesson", cause }));
-  else if (!viewOf(lesson.record).turn) stage.warn(text.lessons.isOver());
-  else stage.enter(new Puzzle(stage, lesson));
 }

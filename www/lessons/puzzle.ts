@@ -3,15 +3,21 @@
 
 import { type Choice, type Player, type View, viewAfter, viewOf } from "#rust";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
-import { computer, type Pair, type Person, you } from "../games/players";
-import { lead, narrate, place, verdict } from "../games/story";
+import type { Pair, Person } from "../games/players";
+import { lead, narrate, place, resultOf, verdict } from "../games/story";
+import { isPlayed, type KeptGame, type LessonProgress, withMoves } from "../library/kept-game";
+import { atCursor, type MoveTree, pliesIn, visiting } from "../library/move-tree";
+import { standingOf } from "../library/standing";
 import type { Mode, Stage } from "../stage/mode";
 import type { Action, Scene } from "../stage/scene";
+import { OWN_PUZZLE } from "../stage/settings";
 import { paragraph, text } from "../text";
+import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
 import { h } from "../ui/dom";
 import { handInDialog } from "../widgets/hand-in-dialog";
-import { type Lesson, lessonAfter, markSolved } from "./course";
+import { course, type Lesson, lessonAfter, markSolved, ownPuzzle } from "./course";
+import { lessonGame } from "./opening";
 
 const PAUSE_MS = 650;
 
@@ -24,20 +30,20 @@ export class Puzzle implements Mode {
   readonly #explanation: HTMLElement;
   readonly #goalText = h("p");
   readonly #panel: HTMLElement;
-  #goal: number | undefined;
+  #game: KeptGame;
   #view: View;
   #isStudentsTurn = false;
-  /** The position just after the move that gave the goal away. */
-  #mistake: View | undefined;
 
-  constructor(stage: Stage, lesson: Lesson) {
+  constructor(stage: Stage, game: KeptGame) {
+    const lesson = course().find(({ id }) => id === game.lesson?.id) ?? ownPuzzle(game.start);
+    const { view, people } = standingOf(game);
     this.#stage = stage;
+    this.#game = game;
     this.#lesson = lesson;
     this.#tasks = new PendingTasks(stage);
-    this.#goal = lesson.goal;
-    this.#view = viewOf(lesson.record);
-    this.#student = this.#view.turn ?? 1;
-    this.#people = this.#student === 1 ? [you(), computer()] : [computer(), you()];
+    this.#view = view;
+    this.#student = viewOf(game.start).turn ?? 1;
+    this.#people = people;
     this.#explanation = h("p", { hidden: true }, lesson.explanation);
     const title = h(
       "p",
@@ -46,6 +52,22 @@ export class Puzzle implements Mode {
       h("span", { class: "small" }, ` · ${lesson.topic}`),
     );
     this.#panel = h("div", { class: "column lesson" }, title, this.#goalText, this.#explanation);
+  }
+
+  get game(): KeptGame {
+    return this.#game;
+  }
+
+  get #goal(): number | undefined {
+    return this.#game.lesson?.goal;
+  }
+
+  get #mistake(): number | undefined {
+    return this.#game.lesson?.mistake;
+  }
+
+  get #isOwn(): boolean {
+    return this.#lesson.id === OWN_PUZZLE;
   }
 
   start(): void {
@@ -63,8 +85,8 @@ export class Puzzle implements Mode {
   scene(): Scene {
     const view = this.#view;
     const people = this.#people;
-    const story = narrate(view, people, this.#isStudentsTurn ? undefined : "");
-    const mistake = this.#mistake?.plies.at(-1)?.move;
+    const status = narrate(view, people, this.#isStudentsTurn ? undefined : "");
+    const mistake = view.plies[(this.#mistake ?? 0) - 1]?.move;
     const missed = mistake && text.lessons.missed({ place: place(view, mistake) });
     const result = verdict(lead(view), people);
     const ending = missed
@@ -73,11 +95,12 @@ export class Puzzle implements Mode {
           status: paragraph(missed, text.lessons.fromThere(result)),
         }
       : { headline: text.lessons.solved(), status: text.story.resultSentence(result) };
-    const playing = { status: missed ? paragraph(missed, text.lessons.watch()) : story.status };
+    const playing = { status: missed ? paragraph(missed, text.lessons.watch()) : status };
     return {
       board: {
         view,
         people,
+        result: resultOf(view, people),
         notes: this.#student === 1 ? ["", "solver"] : ["solver", ""],
         playable: this.#isStudentsTurn,
         marks: { coordinates: this.#mistake !== undefined },
@@ -90,19 +113,27 @@ export class Puzzle implements Mode {
 
   play(move: string): void {
     const after = viewAfter(this.#view.record, move);
-    if (!this.#isStudentsTurn) throw new Error(text.story.waitForComputer());
+    if (!this.#isStudentsTurn)
+      throw new MoveRefused("wait for the computer to move", text.story.waitForComputer());
     this.#advance(after);
   }
 
   /** Takes back the mistake, or else the student's last move. */
   undo(): void {
-    const plies = (this.#mistake ?? this.#view).plies;
+    const plies = this.#view.plies.slice(0, this.#mistake);
     const last = plies.findLastIndex((ply) => ply.player === this.#student);
-    this.#goBack(Math.max(last, viewOf(this.#lesson.record).plies.length));
+    this.#goBack(Math.max(last, pliesIn(this.#game.start)));
   }
 
   restart(): void {
-    this.#goBack(viewOf(this.#lesson.record).plies.length);
+    this.#goBack(pliesIn(this.#game.start));
+  }
+
+  leavingNotice(next: Mode): string | undefined {
+    const isWorthReturning = this.#isOwn
+      ? this.#goal !== undefined
+      : isPlayed(this.#game) && this.#view.turn;
+    return isWorthReturning && !next.game?.lesson ? text.lessons.left() : undefined;
   }
 
   #actions(): Action[] {
@@ -120,7 +151,7 @@ export class Puzzle implements Mode {
       !!this.#mistake && { label: text.lessons.takeBack(), run: () => this.undo() },
       { label: text.lessons.startAgain(), primary: !!this.#mistake, run: () => this.restart() },
       isSolved &&
-        !this.#lesson.id && {
+        this.#isOwn && {
           label: text.lessons.handIn(),
           feature: "share",
           primary: true,
@@ -131,20 +162,25 @@ export class Puzzle implements Mode {
           label: text.lessons.next(),
           feature: "lessons",
           primary: true,
-          run: () => stage.enter(new Puzzle(stage, next)),
+          run: () => stage.routes.openGame(lessonGame(stage.library, next)),
         },
     ];
     return actions.filter((action) => !!action);
   }
 
+  #keep(moves: MoveTree, progress: Partial<LessonProgress> = {}): void {
+    const lesson = { id: this.#lesson.id, ...this.#game.lesson, ...progress };
+    this.#game = this.#stage.keep({ ...withMoves(this.#game, moves), lesson });
+    this.#view = viewOf(atCursor(moves));
+  }
+
   #goBack(plies: number): void {
-    this.#view = viewOf(this.#view.record, plies);
-    this.#mistake = undefined;
+    this.#keep({ ...this.#game.moves, plies }, { mistake: undefined });
     this.start();
   }
 
   #advance(view: View): void {
-    this.#view = view;
+    this.#keep(visiting(this.#game.moves, view.record));
     this.#proceed();
     this.#stage.moved(view);
     if (!view.turn) this.#stage.announce(this.scene().headline ?? "");
@@ -188,15 +224,16 @@ export class Puzzle implements Mode {
 
   #judge({ value, exact }: Pick<Choice, "value" | "exact">): void {
     const margin = finalMargin(this.#student, this.#view, value);
-    this.#goal ??= margin;
+    const goal = this.#goal ?? margin;
+    if (this.#goal === undefined) this.#keep(this.#game.moves, { goal });
     this.#showGoal();
-    if (this.#mistake || !exact || margin >= this.#goal) return;
-    this.#mistake = this.#view;
+    if (this.#mistake || !exact || margin >= goal) return;
+    this.#keep(this.#game.moves, { mistake: this.#view.plies.length });
     this.#stage.announce(this.scene().status);
   }
 
   #succeed(): void {
-    if (this.#lesson.id) markSolved(this.#lesson.id);
+    if (!this.#isOwn) markSolved(this.#lesson.id);
     this.#explanation.hidden = false;
   }
 

@@ -3,7 +3,7 @@
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { shortened, text } from "../text";
-import { reason } from "../text/problems";
+import { MoveRefused, reason } from "../text/problems";
 import { findServer } from "./addresses";
 import { pause } from "./api";
 import { readCode } from "./codes";
@@ -59,7 +59,7 @@ export class Connecting implements Mode {
   }
 
   play(): void {
-    throw new Error(text.online.joining.notOpen());
+    throw new MoveRefused("the room is not open yet", text.online.joining.notOpen());
   }
 
   async #connect(signal: AbortSignal): Promise<void> {

@@ -6,6 +6,7 @@
 //   room-scene, room-actions           what they show
 //   join-controls and the dialogs      starting, joining and inviting
 
+import type { RoomSeat } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import { Connecting } from "./connecting";
 import { interruptedVisit } from "./room-storage";
@@ -16,6 +17,11 @@ export { onlineDialog } from "./start-dialog";
 export function joinRoom(stage: Stage, code: string): void {
   const visit = interruptedVisit(stage);
   stage.enter(new Connecting(stage, visit?.code ?? code, visit?.server));
+}
+
+/** Enters the room of a kept game. */
+export function returnToRoom(stage: Stage, { server, code }: RoomSeat): void {
+  stage.enter(new Connecting(stage, code, server));
 }
 
 /** Goes back into the room that the element was in before a reload, if it was in one. */

@@ -1,15 +1,17 @@
 // A game in a room: it passes the player's requests to the server, and the server's news to the stage.
 
+import type { KeptGame } from "../library/kept-game";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
-import { reason } from "../text/problems";
+import { MoveRefused, reason } from "../text/problems";
 import { post, type Room, type RoomAccess, roomUrl } from "./api";
 import { type Connection, Feed } from "./feed";
 import { codeBox } from "./join-controls";
 import type { Joined } from "./joining";
 import { roomActions } from "./room-actions";
 import { invitation, rejoinCodeDialog } from "./room-dialogs";
+import { keepRoomGame, roomGame } from "./room-game";
 import { describeRoom } from "./room-scene";
 import { RoomState } from "./room-state";
 import { keepDraft, keepSeat, noteVisit, recallDraft } from "./room-storage";
@@ -37,6 +39,10 @@ export class OnlineGame implements Mode {
     this.#stage = stage;
     this.access = access;
     this.state = new RoomState(room, recallDraft(access));
+  }
+
+  get game(): KeptGame {
+    return roomGame(this.access, this.state.room);
   }
 
   start(): void {
@@ -84,12 +90,13 @@ export class OnlineGame implements Mode {
     return {
       ...words,
       board: { ...board, playable: board.playable && !this.#isCatchingUp },
-      actions: roomActions(this.#stage, this, board.people, this.#connection === "gone"),
+      actions: roomActions(this.#stage, this, this.#connection === "gone"),
     };
   }
 
   play(move: string): void {
-    if (this.#connection === "gone") throw new Error(text.online.cannotMove.gone());
+    if (this.#connection === "gone")
+      throw new MoveRefused("the room is gone", text.online.cannotMove.gone());
     this.state.play(move);
     this.#update();
     if (this.#connection === "down") this.#stage.announce(this.scene().status);
@@ -161,6 +168,7 @@ export class OnlineGame implements Mode {
     const [move] = unconfirmed;
     const { ply } = room;
     keepDraft(this.access, draft);
+    keepRoomGame(this.#stage.library, this.game);
     if (move && ply !== this.#sentPly) {
       this.#sentPly = ply;
       this.#send("moves", { ply, move }, (refusal) => {

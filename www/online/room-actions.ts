@@ -1,22 +1,16 @@
 // The buttons under a game in a room. Undo and hints are not among them.
 
-import { viewOf } from "#rust";
-import { of, type Pair, type Person } from "../games/players";
+import { of } from "../games/players";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
 import { text } from "../text";
 import type { OnlineGame } from "./online-game";
 import { rejoinCodeDialog, resignDialog } from "./room-dialogs";
 
-export function roomActions(
-  stage: Stage,
-  game: OnlineGame,
-  people: Pair<Person>,
-  isGone: boolean,
-): Action[] {
+export function roomActions(stage: Stage, game: OnlineGame, isGone: boolean): Action[] {
   const labels = text.online.actions;
   const { access, state, request } = game;
-  const { record, seat, turn, round, rematch } = state.room;
+  const { seat, turn, round, rematch } = state.room;
   const leave = { label: labels.leave(), run: () => stage.routes.localGame() };
   if (isGone) return [leave];
 
@@ -28,7 +22,7 @@ export function roomActions(
   const review: Action = {
     label: labels.review(),
     feature: "review",
-    run: () => stage.routes.review(game, viewOf(record), people),
+    run: () => stage.routes.review(game.game),
   };
   const first = turn ? invite : review;
   if (!seat) return [first, { label: labels.getSeatBack(), run: () => game.rejoin() }, leave];

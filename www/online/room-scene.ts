@@ -1,8 +1,8 @@
 // What the screen says of a room: who is there, what is awaited, and how the connection is.
 
 import type { Player, View } from "#rust";
-import { named, of, type Pair, type Person, you } from "../games/players";
-import { narrate, thinking } from "../games/story";
+import { named, numbered, of, type Pair, type Person, you } from "../games/players";
+import { narrate, resultOf, thinking } from "../games/story";
 import type { BoardScene, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
 import type { Connection } from "./feed";
@@ -17,7 +17,7 @@ export function describeRoom(
   const isUp = connection === "up";
   const isSending = unconfirmed.length > 0;
   const person = (player: Player): Person => {
-    if (!room.seat) return named(text.story.player({ tag: String(player) }));
+    if (!room.seat) return numbered(player);
     return player === room.seat ? you() : named(text.story.opponent());
   };
   const note = (player: Player): string => {
@@ -30,7 +30,8 @@ export function describeRoom(
     return seat === "present" && player === view.turn ? "" : presence[seat]();
   };
   const people: Pair<Person> = [person(1), person(2)];
-  const { headline, status } = story(state, view, people);
+  // Nobody has won before the server says so.
+  const result = room.turn ? undefined : resultOf(view, people, room.resigned);
   const details = [
     facts.room(room),
     room.round > 1 && facts.round(room),
@@ -39,16 +40,16 @@ export function describeRoom(
   ];
   return {
     board: {
-      // Nobody has won before the server says so.
-      view: isSending ? { ...view, result: null } : view,
+      view,
+      result,
       people,
       notes: [note(1), note(2)],
       playable: connection !== "gone" && !state.refusal,
       isWaiting: state.isWaitingForGuest,
       marks: { unconfirmed },
     },
-    headline,
-    status: isUp ? status : trouble(connection, isSending),
+    headline: result?.headline,
+    status: isUp ? story(state, view, people) : trouble(connection, isSending),
     isTrouble: !isUp,
     aside: details.filter(Boolean).join(" · "),
   };
@@ -60,26 +61,17 @@ function trouble(connection: Connection, isSending: boolean): string {
   return isSending ? moveKept() : retrying();
 }
 
-function story(
-  { room, isWaitingForGuest }: RoomState,
-  view: View,
-  people: Pair<Person>,
-): Pick<Scene, "headline" | "status"> {
+function story({ room, isWaitingForGuest }: RoomState, view: View, people: Pair<Person>): string {
   const say = text.online.status;
-  if (isWaitingForGuest) return { status: say.waiting() };
+  if (isWaitingForGuest) return say.waiting();
   if (view.turn) {
     const isAway = of(room.seats, view.turn) === "away";
     const waiting = isAway ? say.away(of(people, view.turn)) : thinking(view, people);
     return narrate(view, people, view.turn === room.seat ? undefined : waiting);
   }
-  if (room.turn) return { status: say.sendingLast() };
+  if (room.turn) return say.sendingLast();
 
-  const { headline, status } = room.resigned
-    ? {
-        headline: say.wins(of(people, room.resigned === 1 ? 2 : 1)),
-        status: say.resigned(of(people, room.resigned)),
-      }
-    : narrate(view, people);
+  const ending = room.resigned ? say.resigned(of(people, room.resigned)) : narrate(view, people);
   const challenger = people[room.rematch.indexOf(true)];
-  return { headline, status: paragraph(status, challenger && say.askedForRematch(challenger)) };
+  return paragraph(ending, challenger && say.askedForRematch(challenger));
 }

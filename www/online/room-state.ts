@@ -2,6 +2,7 @@
 
 import { type View, viewAfter, viewOf } from "#rust";
 import { text } from "../text";
+import { MoveRefused } from "../text/problems";
 import type { Room } from "./api";
 
 export class RoomState {
@@ -41,13 +42,17 @@ export class RoomState {
   }
 
   /** Why the player may not move now, if they may not. */
-  get refusal(): string | undefined {
+  get refusal(): MoveRefused | undefined {
+    const say = text.online.cannotMove;
     const { seat } = this.#room;
     const { turn } = this.view;
-    if (!seat) return text.online.cannotMove.watching();
-    if (!turn) return text.online.cannotMove.over();
-    if (this.isWaitingForGuest) return text.online.cannotMove.noOpponent();
-    return turn === seat ? undefined : text.online.cannotMove.notYourTurn();
+    if (!seat) return new MoveRefused("you are only watching", say.watching());
+    if (!turn) return new MoveRefused("the game is over", say.over());
+    if (this.isWaitingForGuest)
+      return new MoveRefused("wait for your opponent to join", say.noOpponent());
+    return turn === seat
+      ? undefined
+      : new MoveRefused("wait for your opponent to move", say.notYourTurn());
   }
 
   get #record(): string {
@@ -56,7 +61,7 @@ export class RoomState {
 
   /** Adds an unconfirmed move, or throws the reason and changes nothing. */
   play(move: string): void {
-    if (this.refusal) throw new Error(this.refusal);
+    if (this.refusal) throw this.refusal;
     const { record } = viewAfter(this.#record, move);
     this.#unconfirmed = record.slice(this.#room.record.length + 1).split(" ");
   }

@@ -2,29 +2,10 @@
 // A tab remembers its own seat, so that two tabs are two players; the browser remembers them all,
 // so that a seat outlives its tab.
 
-import { recall, remember } from "../host/storage";
+import { recall, recallInTab, remember, rememberInTab } from "../host/storage";
 import type { Stage } from "../stage/mode";
 import { type RoomAccess, roomUrl } from "./api";
 import { unlockedTokens } from "./seat-lock";
-
-/** Stands in for the tab's storage where that is blocked, until the page is closed. */
-const unstored = new Map<string, string>();
-
-function recallInTab(key: string): string | undefined {
-  try {
-    return sessionStorage.getItem(`gridplay:${key}`) ?? undefined;
-  } catch {
-    return unstored.get(key);
-  }
-}
-
-function rememberInTab(key: string, text: string): void {
-  try {
-    sessionStorage.setItem(`gridplay:${key}`, text);
-  } catch {
-    unstored.set(key, text);
-  }
-}
 
 /** Keeps a seat's token. Returns whether it will outlive the page. */
 export function keepSeat(stage: Stage, access: RoomAccess): boolean {

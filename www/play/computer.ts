@@ -1,6 +1,6 @@
 // The computer's turn: it thinks, but never answers before the last move could be seen.
 
-import type { Choice, Session, View } from "#rust";
+import { type Choice, Session, type View } from "#rust";
 import type { PendingTasks } from "../thinking/pending-tasks";
 
 const PAUSE_MS = 650;
@@ -11,7 +11,6 @@ const SHORTEST_PAUSE_MS = 140;
 const THINK_AHEAD_SECONDS = 15;
 
 export interface Turn {
-  session: Session;
   view: View;
   level: string;
   seed: string;
@@ -20,7 +19,7 @@ export interface Turn {
 
 export function takeComputerTurn(
   tasks: PendingTasks,
-  { session, view, level, seed, time }: Turn,
+  { view, level, seed, time }: Turn,
   play: (move: string, choice?: Choice) => void,
 ): void {
   const due = performance.now() + pause(view);
@@ -29,7 +28,9 @@ export function takeComputerTurn(
   };
   // The default opponent needs no search, so it starts no worker.
   if (level === "random") {
+    const session = new Session(view.record, level, level);
     answer(session.randomMove(seed));
+    session.free();
     return;
   }
   const job = { kind: "choose", record: view.record, seconds: time, level, seed } as const;

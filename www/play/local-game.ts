@@ -1,126 +1,119 @@
-// A game on this device: two people, a person and the computer, or two computers.
+// One kept game being played on this device, by people, computers or both.
 
-import { type Choice, Session, type View, viewOf } from "#rust";
+import { type Choice, viewAfter } from "#rust";
 import { HUMAN, of } from "../games/players";
 import { scoreLine } from "../games/story";
+import {
+  inSecondRound,
+  type KeptGame,
+  restarted,
+  setUpPlies,
+  withMoves,
+} from "../library/kept-game";
+import { visiting } from "../library/move-tree";
+import { type Standing, standingOf } from "../library/standing";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
+import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
 import { Advice } from "./advice";
 import { takeComputerTurn, thinkAhead } from "./computer";
+import { type Stops, stops } from "./history";
 import { localScene } from "./local-scene";
-import type { SaveSlot } from "./saved";
-import { seating } from "./seating";
-import { type Game, isUnderWay, restarted, type Table } from "./table";
 
 /** The events by which a window learns that the player may have come back to it. */
 const RETURNS = ["focus", "visibilitychange"];
 
 export class LocalGame implements Mode {
   readonly #stage: Stage;
-  readonly #slot: SaveSlot | undefined;
   readonly #tasks: PendingTasks;
-  #table: Table;
-  #session: Session;
-  #view: View;
+  #game: KeptGame;
+  #standing: Standing;
+  #stops: Stops;
   #advice: Advice;
   #isOnStage = false;
-  #isPaused = false;
 
-  /** Without a `slot`, nothing is saved. */
-  constructor(stage: Stage, table: Table, slot?: SaveSlot) {
+  constructor(stage: Stage, game: KeptGame) {
     this.#stage = stage;
-    this.#slot = slot;
     this.#tasks = new PendingTasks(stage);
     this.#advice = new Advice(stage, this.#tasks);
-    this.#table = table;
-    this.#session = sessionAt(table);
-    this.#view = viewOf(table.game.record);
+    this.#game = game;
+    this.#standing = standingOf(game);
+    this.#stops = this.#findStops();
   }
 
-  get table(): Table {
-    return this.#table;
+  get game(): KeptGame {
+    return this.#game;
   }
 
   /** The level of the computer whose turn it is, if it is a computer's. */
   get #computer(): string | undefined {
-    const seat = this.#view.turn && of(seating(this.#table).seats, this.#view.turn);
+    const { view, seats } = this.#standing;
+    const seat = view.turn && of(seats, view.turn);
     return seat && seat !== HUMAN ? seat : undefined;
   }
 
   start(): void {
-    this.#catchUp();
     this.#isOnStage = true;
-    for (const type of RETURNS) addEventListener(type, this.#catchUp);
-    this.#update();
+    for (const type of RETURNS) addEventListener(type, this.#takeInOtherTabs);
+    this.#show(this.#stage.library.resume(this.#game.id) ?? this.#game);
   }
 
   stop(): void {
     this.#isOnStage = false;
-    for (const type of RETURNS) removeEventListener(type, this.#catchUp);
+    for (const type of RETURNS) removeEventListener(type, this.#takeInOtherTabs);
     this.#tasks.cancel();
   }
 
   scene(): Scene {
     return localScene(this.#stage, this, {
-      view: this.#view,
+      standing: this.#standing,
       advice: this.#advice,
+      stops: this.#stops,
       isComputersTurn: this.#computer !== undefined,
-      isPaused: this.#isPaused,
-      canUndo: this.#session.canUndo(),
-      canRedo: this.#session.canRedo(),
     });
   }
 
   play(move: string): void {
-    if (this.#computer) throw new Error(text.story.waitForComputer());
+    if (this.#computer)
+      throw new MoveRefused("wait for the computer to move", text.story.waitForComputer());
     this.#play(move);
   }
 
+  /** The element's method. Unlike the button, it also takes back the moves that set the game up. */
   undo(): void {
-    if (this.#session.canUndo()) this.#travel(text.play.undone(), () => this.#session.undo());
+    this.travel(stops(this.#game.moves, this.#standing.seats, 0).back, text.play.undone());
   }
 
   redo(): void {
-    if (this.#session.canRedo()) this.#travel(text.play.redone(), () => this.#session.redo());
+    this.travel(stops(this.#game.moves, this.#standing.seats, 0).forward, text.play.redone());
   }
 
   restart(): void {
-    this.change({ game: restarted(this.#table.game) });
+    this.#stage.routes.openGame(restarted(this.#game));
   }
 
-  /** Changes the players, the game or both. */
-  change(changes: Partial<Table>): void {
-    const before = this.#table.game;
-    this.#table = { ...this.#table, ...changes };
-    this.#session.free();
-    this.#session = sessionAt(this.#table);
-    this.#isPaused = false;
-    this.#update();
-    if (changes.game && changes.game !== before) this.#announce("");
-  }
-
-  /** Puts another game on the board, and offers the way back to one that was not finished. */
-  replace(game: Game): void {
-    const before = this.#table;
-    const wasUnderWay = this.#view.turn && isUnderWay(before.game);
-    this.change({ game });
-    if (!wasUnderWay) return;
-    this.#stage.offer(text.play.isNew(), {
-      label: text.play.backToLast(),
-      run: () => this.change(before),
+  /** Moves the cursor to where `plies` moves are on the board. */
+  travel(plies: number | undefined, announcement: string): void {
+    if (plies === undefined) return;
+    const game = this.#game;
+    // Two computers would at once play again what was just taken back.
+    this.change({
+      ...withMoves(game, { ...game.moves, plies }),
+      isPaused: !game.seats.includes(HUMAN),
     });
+    this.announce(announcement);
+  }
+
+  playSecondRound(): void {
+    this.change(inSecondRound(this.#game));
+    this.announce();
   }
 
   hint(): void {
-    this.#advice.hint(this.#view, seating(this.#table).people, this.#table.time);
-  }
-
-  /** Holds two computers, or lets them go on. */
-  togglePause(): void {
-    this.#isPaused = !this.#isPaused;
-    this.#update();
+    const { view, people } = this.#standing;
+    this.#advice.hint(view, people, this.#game.time);
   }
 
   /** Has the computer make one move, paused or not. */
@@ -128,64 +121,61 @@ export class LocalGame implements Mode {
     const level = this.#computer;
     if (!level) return;
     this.#tasks.cancel();
-    const { game, time } = this.#table;
-    const turn = { session: this.#session, view: this.#view, level, seed: game.seed, time };
+    const { seed, time } = this.#game;
+    const turn = { view: this.#standing.view, level, seed, time };
     takeComputerTurn(this.#tasks, turn, (move, choice) => this.#play(move, choice));
   }
 
-  /** Takes in the moves made in another tab, which the next save here would overwrite. */
-  readonly #catchUp = (): void => {
-    const ahead = this.#slot?.aheadOf(this.#table.game);
-    if (ahead) this.change(ahead);
+  /** The one path that every change to the game takes: it is kept, and then shown. */
+  change(changes: Partial<KeptGame>, choice?: Choice): void {
+    this.#show(this.#stage.keep({ ...this.#game, ...changes }), choice);
+  }
+
+  /** Tells a screen reader how the game stands. */
+  announce(opening?: string): void {
+    const { view, people } = this.#standing;
+    const { headline, status } = this.scene();
+    this.#stage.announce(paragraph(opening, scoreLine(view.scores, people), headline, status));
+  }
+
+  readonly #takeInOtherTabs = (): void => {
+    const latest = this.#stage.library.resume(this.#game.id);
+    if (latest && latest !== this.#game) this.#show(latest);
   };
 
   #play(move: string, choice?: Choice): void {
-    this.#session.play(move);
-    this.#update(choice);
-    this.#stage.moved(this.#view);
+    const { record } = viewAfter(this.#standing.view.record, move);
+    this.change(withMoves(this.#game, visiting(this.#game.moves, record)), choice);
+    this.#stage.moved(this.#standing.view);
   }
 
-  #travel(announcement: string, go: () => void): void {
-    go();
-    // Two computers would at once play again what was just taken back.
-    this.#isPaused = !this.#table.seats.includes(HUMAN);
-    this.#update();
-    this.#announce(announcement);
-  }
-
-  /** The one path that every change takes: call off old plans, save, make new ones, redraw. */
-  #update(choice?: Choice): void {
+  /** Calls off old plans, makes new ones, and redraws. */
+  #show(game: KeptGame, choice?: Choice): void {
     this.#tasks.cancel();
     this.#advice = new Advice(this.#stage, this.#tasks, choice);
-    this.#view = viewOf(this.#session.record());
-    this.#table = { ...this.#table, game: { ...this.#table.game, record: this.#view.record } };
-    this.#slot?.save(this.#table);
+    this.#game = game;
+    this.#standing = standingOf(game);
+    this.#stops = this.#findStops();
     if (!this.#isOnStage) return;
     this.#plan();
     this.#stage.redraw();
   }
 
-  #plan(): void {
-    const table = this.#table;
-    if (!this.#view.turn) this.#advice.findPar(table.game.opening, seating(table).people);
-    else if (this.#isPaused) return;
-    else if (this.#computer) this.step();
-    else if (table.seats.includes("solver")) thinkAhead(this.#tasks, this.#view);
+  #findStops(): Stops {
+    const { view, seats } = this.#standing;
+    return stops(this.#game.moves, seats, setUpPlies(this.#game, view.record));
   }
 
-  #announce(opening: string): void {
-    const { headline, status } = this.scene();
-    this.#stage.announce(
-      paragraph(
-        opening,
-        scoreLine(this.#view.scores, seating(this.#table).people),
-        headline,
-        status,
-      ),
-    );
+  #plan(): void {
+    const { view, seats, people } = this.#standing;
+    if (!view.turn) this.#advice.findPar(this.#game.start, people);
+    else if (isHeld(this.#game)) return;
+    else if (this.#computer) this.step();
+    else if (seats.includes("solver")) thinkAhead(this.#tasks, view);
   }
 }
 
-function sessionAt(table: Table): Session {
-  return new Session(table.game.record, ...seating(table).seats);
+/** A pause means nothing once a person has taken a seat. */
+function isHeld({ isPaused, seats }: KeptGame): boolean {
+  return Boolean(isPaused) && !seats.includes(HUMAN);
 }

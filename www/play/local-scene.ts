@@ -1,117 +1,119 @@
 // What the screen says of a local game, and the buttons under it.
 
-import { type View, viewOf } from "#rust";
-import { HUMAN } from "../games/players";
+import { HUMAN, of } from "../games/players";
 import { narrate, thinking } from "../games/story";
+import { type KeptGame, nextGame } from "../library/kept-game";
+import type { Standing } from "../library/standing";
 import type { Stage } from "../stage/mode";
 import type { Action, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
 import type { Advice } from "./advice";
+import type { Stops } from "./history";
 import type { LocalGame } from "./local-game";
-import { matchReport, seating } from "./seating";
-import { nextGame, nextRound } from "./table";
+import { mayReview } from "./review-rule";
 
 interface Moment {
-  view: View;
+  standing: Standing;
   advice: Advice;
+  stops: Stops;
   isComputersTurn: boolean;
-  isPaused: boolean;
-  canUndo: boolean;
-  canRedo: boolean;
 }
 
-export function localScene(stage: Stage, game: LocalGame, moment: Moment): Scene {
-  const { view, advice, isComputersTurn, isPaused } = moment;
-  const { seats, people } = seating(game.table);
+export function localScene(stage: Stage, mode: LocalGame, moment: Moment): Scene {
+  const { standing, advice, isComputersTurn } = moment;
+  const { view, seats, people, result } = standing;
+  const isPaused = mode.game.isPaused && !seats.includes(HUMAN);
   const waiting = isPaused ? text.play.paused() : thinking(view, people);
-  const story = narrate(view, people, isComputersTurn ? waiting : undefined);
-  const match = matchReport(game.table, view);
-  const note = (seat: string): string => (seat === HUMAN ? "" : seat);
+  const status = narrate(view, people, isComputersTurn ? waiting : undefined);
+  const note = (player: 1 | 2): string => (of(seats, player) === HUMAN ? "" : of(seats, player));
   return {
     board: {
       view,
       people,
-      notes: [note(seats[0]), note(seats[1])],
+      result,
+      notes: [note(1), note(2)],
       playable: view.turn !== null && !isComputersTurn,
-      marks: { best: advice.best },
+      marks: { best: advice.best, coordinates: advice.best !== undefined },
     },
-    headline: match.headline ?? story.headline,
-    status: advice.status ?? story.status,
-    aside: paragraph(match.aside, advice.aside),
-    actions: actions(stage, game, moment),
+    headline: result?.headline,
+    status: advice.status ?? status,
+    aside: paragraph(describeMatch(mode.game, standing), advice.aside),
+    nextSteps: result && nextSteps(mode, standing),
+    actions: actions(stage, mode, moment),
   };
 }
 
-function actions(stage: Stage, game: LocalGame, moment: Moment): Action[] {
-  const { view, isPaused } = moment;
-  const { table } = game;
-  const isHalfTime = !view.turn && table.game.rounds?.length === 0;
-
-  const undo: Action = {
-    label: text.play.undo(),
-    feature: "undo",
-    disabled: !moment.canUndo,
-    run: () => game.undo(),
-  };
-  const redo: Action = { label: text.play.redo(), feature: "undo", run: () => game.redo() };
-  const hint: Action = {
-    label: text.play.hint(),
-    feature: "hints",
-    disabled: moment.isComputersTurn,
-    run: () => game.hint(),
-  };
-  const pause: Action = {
-    id: "pause",
-    label: isPaused ? text.play.resume() : text.play.pause(),
-    run: () => game.togglePause(),
-  };
-  const step: Action = { label: text.play.step(), disabled: !isPaused, run: () => game.step() };
-  const share: Action = {
-    label: text.play.share(),
-    feature: "share",
-    run: () => stage.routes.share({ view, seats: table.seats, time: table.time }),
-  };
-  const online: Action = {
-    label: text.play.online(),
-    feature: "online",
-    run: () => stage.routes.playOnline(view),
-  };
-  const again: Action = isHalfTime
-    ? {
-        label: text.play.secondRound(),
-        primary: true,
-        run: () => game.change({ game: nextRound(table.game) }),
-      }
-    : { label: text.play.sameBoard(), run: () => game.restart() };
-  const deal: Action = {
-    label: text.play.newGame(),
-    feature: "new",
-    primary: !isHalfTime,
-    run: () => game.replace(nextGame(table.game)),
-  };
-
-  const history = moment.canRedo ? [undo, redo] : [undo];
-  if (!view.turn) return [...history, ...reviewActions(stage, game), share, again, deal];
-  return [
-    ...history,
-    ...(table.seats.includes(HUMAN) ? [hint] : [pause, step]),
-    share,
-    online,
-    deal,
-  ];
+function describeMatch({ earlierRounds }: KeptGame, { view, people, totals }: Standing): string {
+  const { round, totals: describeTotals } = text.play.match;
+  return paragraph(
+    earlierRounds && view.turn !== null && round({ round: earlierRounds.length + 1 }),
+    totals &&
+      describeTotals({
+        first: people[0].name,
+        one: totals[0],
+        second: people[1].name,
+        two: totals[1],
+      }),
+  );
 }
 
-/** Review, if there is a move to review. Before the end it would give hints away. */
-export function reviewActions(stage: Stage, game: LocalGame): Action[] {
-  const { table } = game;
-  const view = viewOf(table.game.record);
-  const { hide } = stage.settings;
-  if (view.plies.length === 0 || hide.includes("review") || (view.turn && hide.includes("hints")))
-    return [];
+function nextSteps(mode: LocalGame, { isBetweenRounds }: Standing): Action[] {
+  return isBetweenRounds
+    ? [{ label: text.play.secondRound(), primary: true, run: () => mode.playSecondRound() }]
+    : [{ label: text.play.sameBoard(), run: () => mode.restart() }];
+}
+
+/** Each keeps its place from the first move to the end, so that none moves from under a finger. */
+function actions(stage: Stage, mode: LocalGame, moment: Moment): Action[] {
+  const { game } = mode;
+  const { view, isBetweenRounds } = moment.standing;
+  const { back, forward } = moment.stops;
   return [
     {
-      label: text.play.review(),
-      run: () => stage.routes.review(game, view, seating(table).people),
+      label: text.play.undo(),
+      feature: "undo",
+      disabled: back === undefined,
+      run: () => mode.travel(back, text.play.undone()),
+    },
+    {
+      label: text.play.redo(),
+      feature: "undo",
+      disabled: forward === undefined,
+      run: () => mode.travel(forward, text.play.redone()),
+    },
+    ...(view.turn ? helpActions(mode, moment) : reviewActions(stage, game)),
+    { label: text.play.share(), feature: "share", run: () => stage.routes.share(game) },
+    { label: text.play.online(), feature: "online", run: () => stage.routes.playOnline(view) },
+    {
+      label: text.play.newGame(),
+      feature: "new",
+      primary: !isBetweenRounds,
+      run: () => stage.routes.openGame(nextGame(game)),
     },
   ];
+}
+
+function helpActions(mode: LocalGame, { isComputersTurn }: Moment): Action[] {
+  const { seats, isPaused } = mode.game;
+  if (seats.includes(HUMAN))
+    return [
+      {
+        label: text.play.hint(),
+        feature: "hints",
+        disabled: isComputersTurn,
+        run: () => mode.hint(),
+      },
+    ];
+  return [
+    {
+      id: "pause",
+      label: isPaused ? text.play.resume() : text.play.pause(),
+      run: () => mode.change({ isPaused: !isPaused }),
+    },
+    { label: text.play.step(), disabled: !isPaused, run: () => mode.step() },
+  ];
+}
+
+export function reviewActions(stage: Stage, game: KeptGame, label = text.play.review()): Action[] {
+  return mayReview(stage.settings, game) ? [{ label, run: () => stage.routes.review(game) }] : [];
 }

@@ -1,66 +1,84 @@
-// Settings. Players change at once; another board waits for its button, so no game is discarded.
+// Settings. Nothing chosen here touches the game on screen until a button says so.
 
-import { viewOf } from "#rust";
+import { nextSeed, viewOf } from "#rust";
 import { GAMES } from "../games";
+import { asMatch, deal, type KeptGame, type Players } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { button } from "../ui/dom";
-import { checkbox, field, group, row, select } from "../ui/fields";
+import { field, group, row, select } from "../ui/fields";
 import { boardFields } from "../widgets/board-fields";
 import { playerFields } from "../widgets/player-fields";
-import type { LocalGame } from "./local-game";
+import { LocalGame } from "./local-game";
 import { reviewActions } from "./local-scene";
-import { type Game, nextGame, restarted } from "./table";
+import { myGamesDialog } from "./my-games-dialog";
+import { preferenceFields } from "./preference-fields";
 
 const SECONDS = [0.1, 0.5, 1, 3, 10];
 
-export function settingsDialog(
-  stage: Stage,
-  home: LocalGame,
-  typing: { isPinned: boolean },
-): Dialog {
-  const { kind, width, height } = viewOf(home.table.game.record);
-  const board = { kind, width, height, isMatch: home.table.game.rounds !== undefined };
-  const begin = (game: Game): void => {
-    stage.routes.localGame();
-    home.replace(game);
-  };
+/** `last` is the last game played on this device, which the next is like unless it is changed. */
+export function settingsDialog(stage: Stage, last: KeptGame): Dialog {
+  const words = text.play.settings;
+  const local = stage.mode instanceof LocalGame ? stage.mode : undefined;
+  const { kind, width, height } = viewOf(last.start);
+  const board = { kind, width, height, isMatch: last.earlierRounds !== undefined };
+  const players: Players = { seats: last.seats, names: last.names, time: last.time };
   const start = (): void => {
-    const setting = `${board.kind} ${board.width}x${board.height}`;
-    begin(nextGame(home.table.game, setting, board.isMatch && GAMES[board.kind].needsFairMatch));
+    const game = deal(`${board.kind} ${board.width}x${board.height}`, players, nextSeed(last.seed));
+    stage.routes.openGame(board.isMatch && GAMES[board.kind].needsFairMatch ? asMatch(game) : game);
   };
   const mayDeal = !stage.settings.hide.includes("new");
-  const restart = button(text.play.settings.restart(), () => begin(restarted(home.table.game)));
-  const review = reviewActions(stage, home).map(({ label, run }) => button(label, run));
   return {
     title: text.screen.menu.settings(),
     body: [
-      ...(mayDeal ? [boardFields(board, text.play.settings.nextGame())] : []),
-      players(home),
-      group(text.play.settings.thisGame(), row(restart, ...review)),
-      checkbox(text.play.settings.pinTyping(), typing.isPinned, (isPinned) => {
-        typing.isPinned = isPinned;
-      }),
+      ...(mayDeal ? [boardFields(board, words.nextGame())] : []),
+      playersGroup(players, (time) => local?.change({ time })),
+      ...(local ? [thisGame(stage, local, players)] : []),
+      preferenceFields(stage),
     ],
     footer: [
-      button(text.play.settings.keepPlaying(), () => stage.close()),
-      ...(mayDeal ? [button(text.play.settings.start(), start, { class: "primary" })] : []),
+      button(text.play.myGames.title(), () => stage.open(myGamesDialog(stage)), { class: "apart" }),
+      button(words.keepPlaying(), () => stage.close()),
+      ...(mayDeal ? [button(words.start(), start, { class: "primary" })] : []),
     ],
   };
 }
 
-function players(home: LocalGame): HTMLElement {
-  const { seats, time } = home.table;
-  const times = [...new Set([...SECONDS, time])].sort((a, b) => a - b);
+/** Fields that write into `players`. */
+function playersGroup(players: Players, onTime: (time: number) => void): HTMLElement {
+  const words = text.play.settings;
+  const times = [...new Set([...SECONDS, players.time])].sort((a, b) => a - b);
   const timeList = select(
-    times.map((seconds) => [String(seconds), text.play.settings.seconds({ seconds })]),
-    String(time),
-    (seconds) => home.change({ time: Number(seconds) }),
+    times.map((seconds) => [String(seconds), words.seconds({ seconds })]),
+    String(players.time),
+    (seconds) => {
+      players.time = Number(seconds);
+      onTime(players.time);
+    },
+  );
+  const seatLists = playerFields(players.seats, (seats) => {
+    players.seats = seats;
+  });
+  return group(words.players(), seatLists, field(words.time(), timeList));
+}
+
+function thisGame(stage: Stage, local: LocalGame, players: Players): HTMLElement {
+  const words = text.play.settings;
+  const changePlayers = (): void => {
+    stage.close();
+    local.change({ ...players, isPaused: false });
+  };
+  const review = reviewActions(stage, local.game).map(({ label }) =>
+    // The computer may have moved since the dialog opened.
+    button(label, () => stage.routes.review(local.game)),
   );
   return group(
-    text.play.settings.players(),
-    playerFields(seats, (chosen) => home.change({ seats: chosen })),
-    field(text.play.settings.time(), timeList),
+    words.thisGame(),
+    row(
+      button(words.usePlayers(), changePlayers),
+      button(words.restart(), () => local.restart()),
+      ...review,
+    ),
   );
 }

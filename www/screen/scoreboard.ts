@@ -39,7 +39,7 @@ class Card {
     );
   }
 
-  show({ view, people, notes, isWaiting }: BoardScene, isOver: boolean): void {
+  show({ view, people, notes, result, isWaiting }: BoardScene, isOver: boolean): void {
     const player = this.#player;
     // A game can also end by resignation, with a move still to be made.
     const isToMove = view.turn === player && !isOver && !isWaiting;
@@ -48,6 +48,6 @@ class Card {
     setText(this.#name, of(people, player).name);
     setText(this.#note, [turn, notes && of(notes, player)].filter(Boolean).join(" · "));
     setText(this.#score, numeral(of(view.scores, player)));
-    setAttributes(this.element, { "data-lit": isToMove || view.result === player });
+    setAttributes(this.element, { "data-lit": isToMove || result?.winner === player });
   }
 }

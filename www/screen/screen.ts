@@ -47,7 +47,15 @@ export class Screen {
   readonly #headline = h("p", { class: "headline" });
   readonly #status = h("p", { class: "status" });
   readonly #aside = h("p", { class: "aside" });
-  readonly #report = h("div", { class: "report" }, this.#headline, this.#status, this.#aside);
+  readonly #nextSteps = new ActionBar("next-steps");
+  readonly #report = h(
+    "div",
+    { class: "report" },
+    this.#headline,
+    this.#status,
+    this.#aside,
+    this.#nextSteps.element,
+  );
   readonly #panel = h("div", { class: "panel" });
   readonly #appendix = h("div", { class: "panel" });
   readonly #live = h("div", { class: "unseen", "aria-live": "polite" });
@@ -106,7 +114,7 @@ export class Screen {
     this.#menu.show(shown(top.menu));
     if (board) this.#scoreboard.show(board, scene.headline !== undefined);
     setAttributes(this.#report, {
-      class: `report p${board?.view.result}`,
+      class: `report p${board?.result?.winner}`,
       "data-ended": scene.headline !== undefined,
       "data-refused": scene.isTrouble,
     });
@@ -116,6 +124,7 @@ export class Screen {
     if (board) this.entry.show(board.view);
     setChild(this.#panel, scene.panel);
     setChild(this.#appendix, scene.appendix);
+    this.#nextSteps.show(shown(scene.nextSteps ?? []));
     this.#actions.show(shown(scene.actions));
     this.#showBoard();
   }

@@ -3,7 +3,9 @@
 import { GAMES } from "../games";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
 import { linkTo } from "../host/links";
-import type { SharedGame, Stage } from "../stage/mode";
+import type { KeptGame } from "../library/kept-game";
+import { standingOf } from "../library/standing";
+import type { Stage } from "../stage/mode";
 import { FEATURES, type Feature, fixedStart, OWN_PUZZLE } from "../stage/settings";
 import { paragraph, text } from "../text";
 import { PendingTasks } from "../thinking/pending-tasks";
@@ -16,12 +18,14 @@ import { exportAs, FORMATS, type Format } from "./export-formats";
 
 type Subject = "position" | "game" | "puzzle";
 
-export function shareDialog(stage: Stage, game: SharedGame): Dialog {
-  const { view, time } = game;
+export function shareDialog(stage: Stage, game: KeptGame): Dialog {
+  const { time } = game;
+  const standing = standingOf(game);
+  const { view } = standing;
   const isSetBoard = fixedStart(stage.settings) === view.record;
   let subject: Subject = view.plies.length > 0 || isSetBoard ? "position" : "game";
   let format: Format = linkTo({}) ? "link" : "file";
-  let { seats } = game;
+  let { seats } = standing;
   const hidden = new Set(stage.settings.hide);
 
   const settings = (): Record<string, string> => ({
@@ -96,6 +100,7 @@ export function shareDialog(stage: Stage, game: SharedGame): Dialog {
   return {
     title: text.share.title(),
     body: [
+      ...(game.earlierRounds ? [h("p", { class: "notice" }, text.share.notTheMatch())] : []),
       field(text.share.subject(), select(subjects, subject, chooseSubject)),
       goal,
       group(text.share.format(), radios(formats, format, chooseFormat), output),

@@ -2,7 +2,8 @@
 // mode at a time. Modes never import each other: the way to another is one of the stage's routes.
 
 import type { View } from "#rust";
-import type { Pair, Person } from "../games/players";
+import type { KeptGame } from "../library/kept-game";
+import type { Library } from "../library/library";
 import type { Dialog } from "../ui/dialogs";
 import type { Action, Scene } from "./scene";
 import type { Settings } from "./settings";
@@ -22,6 +23,10 @@ export interface Mode {
   leavingNotice?(next: Mode): string | undefined;
   /** The mode that this one was opened from, and goes back to. */
   readonly origin?: Mode;
+  /** Whether it goes on running while a mode that was opened from it is on stage. */
+  readonly runsBehind?: boolean;
+  /** The kept game that it plays. */
+  readonly game?: KeptGame;
   /** Takes a key pressed anywhere in the element but a text field; returns whether it did. */
   press?(key: string): boolean;
 }
@@ -32,6 +37,11 @@ export interface Stage {
   /** Tells this element's stored data from that of others, on this page and elsewhere. */
   readonly storageKey: string;
   readonly routes: Routes;
+  /** The mode that is on stage. */
+  readonly mode: Mode;
+  readonly library: Library;
+  /** Saves a change to the game on stage. Go on with the game that this returns. */
+  keep(game: KeptGame): KeptGame;
   /** Shows the current mode's scene again. */
   redraw(): void;
   /** Tells the screen reader and the host page of the last move in `view`, once it is drawn. */
@@ -53,15 +63,11 @@ export interface Stage {
 
 /** The ways from one mode to another, which app.ts provides. */
 export interface Routes {
-  /** Goes back to the game on this device, which becomes `record` if one is given. */
-  localGame(record?: string): void;
-  review(origin: Mode, game: View, people: Pair<Person>): void;
-  share(game: SharedGame): void;
+  /** Goes back to the last game on this device. */
+  localGame(): void;
+  /** Keeps `game`, and opens it in the mode that it belongs to: play, a lesson or its room. */
+  openGame(game: KeptGame): void;
+  review(game: KeptGame): void;
+  share(game: KeptGame): void;
   playOnline(view: View): void;
-}
-
-export interface SharedGame {
-  view: View;
-  seats: Pair<string>;
-  time: number;
 }

@@ -4,6 +4,7 @@
 import type { View } from "#rust";
 import type { Marks } from "../games/drawer";
 import type { Pair, Person } from "../games/players";
+import type { Result } from "../games/story";
 import type { Button } from "../ui/action-bar";
 import type { Feature } from "./settings";
 
@@ -18,6 +19,8 @@ export interface Scene {
   isTrouble?: boolean | undefined;
   /** Small print under the status. */
   aside?: string | undefined;
+  /** What the end of a game leads to, under its headline. */
+  nextSteps?: Action[] | undefined;
   actions: Action[];
   /** Goes beside or below the board. Keep it the same element, and focus stays inside it. */
   panel?: HTMLElement | undefined;
@@ -29,6 +32,8 @@ export interface Scene {
 export interface BoardScene {
   view: View;
   people: Pair<Person>;
+  /** Who has won, once that is settled. */
+  result?: Result | undefined;
   /** A few words under each name. */
   notes?: Pair<string>;
   /** Whether the person may move now. */

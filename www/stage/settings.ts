@@ -3,6 +3,7 @@
 import { readGame, readSeat, readSeed, startGame } from "#rust";
 import { FIRST_GAME } from "../games";
 import { HUMAN } from "../games/players";
+import type { Players } from "../library/kept-game";
 import { shortened, text } from "../text";
 import { reason } from "../text/problems";
 
@@ -89,8 +90,12 @@ export function fixedStart({ game, seed }: Settings): string | undefined {
   return /^\S+ \d+x\d+$/.test(game) ? undefined : game;
 }
 
+export function playersIn({ p1, p2, time }: Settings): Players {
+  return { seats: [p1, p2], time };
+}
+
 /** Reads seconds to think, or throws. */
-export function readTime(word: string): number {
+function readTime(word: string): number {
   const seconds = Number(word.replace(",", "."));
   if (seconds > 0 && seconds <= LONGEST_TIME) return seconds;
   throw new Error(text.settings.notSeconds({ word: shortened(word), longest: LONGEST_TIME }));

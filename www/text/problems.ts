@@ -9,8 +9,22 @@ export type Arguments<P> = { [Key in keyof P]: P[Key] extends Problem ? string :
 // This assignment is what checks that each code has a message, with no argument that Rust lacks.
 const messages: { [P in Problem as P["code"]]: (values: Arguments<P>) => string } = text.problems;
 
+/**
+ * Why the element refuses a move that the rules allow. Like an error from Rust, it has a `message`
+ * for programs, which never changes, besides the `sentence` for people.
+ */
+export class MoveRefused extends Error {
+  readonly sentence: string;
+
+  constructor(message: string, sentence: string) {
+    super(message);
+    this.sentence = sentence;
+  }
+}
+
 /** The sentence for whatever was thrown. */
 export function reason(error: unknown): string {
+  if (error instanceof MoveRefused) return error.sentence;
   if (!(error instanceof Error)) return String(error);
   return isProblem(error.cause) ? explain(error.cause) : error.message;
 }

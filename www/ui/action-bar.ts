@@ -18,7 +18,7 @@ export class ActionBar {
   readonly #isTabs: boolean;
 
   /** Among tabs, the primary action is the one that is chosen. */
-  constructor(className: "tabs" | "menu" | "actions") {
+  constructor(className: "tabs" | "menu" | "actions" | "next-steps") {
     this.element = h("div", { class: className });
     this.#isTabs = className === "tabs";
   }

@@ -34,7 +34,7 @@ test("a page on HTTPS explains why it can't use an http server", async ({ ann })
   await hostAtSchool(ann);
   await ann.open({ server: "http://lab.school.test:8080", room: "BBBBBB" }, `${SCHOOL}/`);
   await expect(ann.alert).toContainText(
-    "a page on HTTPS can’t reach an http:// server. Open http://lab.school.test:8080 itself",
+    "A page on HTTPS can’t reach an http:// server. Open http://lab.school.test:8080 itself",
   );
 });
 

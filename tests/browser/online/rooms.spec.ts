@@ -97,7 +97,7 @@ test("nobody moves before the guest has come, and an illegal move is never sent"
 
 test("a wrong code is refused in plain words, typed or in a link", async ({ ann }) => {
   await ann.visit({ room: "BBBBBB" });
-  await expect(ann.alert).toContainText('Room "BBBBBB" can’t be opened: ');
+  await expect(ann.alert).toContainText('Room "BBBBBB" can’t be opened. ');
   await ann.button("Dismiss").click();
   await ann.button("Play online").click();
   await ann.typeCode("../x");

@@ -44,13 +44,23 @@ export class Game {
   }
 
   /** Reads one of the element's public properties. */
-  get(name: "record" | "scores" | "turn" | "legalMoves") {
+  get(name: "record" | "scores" | "turn" | "legalMoves" | "games") {
     return this.element.evaluate((element, key) => element[key], name);
   }
 
   /** Calls one of the element's public methods. */
   call(name: "play" | "undo" | "redo" | "restart", argument?: string) {
     return this.element.evaluate((element, [key, value]) => element[key](value), [name, argument]);
+  }
+
+  /** The records in the element's library, last played first. */
+  async kept(): Promise<string[]> {
+    return (await this.get("games")).map(({ record }) => record);
+  }
+
+  async openMyGames() {
+    await this.button("Settings").click();
+    await this.button("My games").click();
   }
 
   async moves(): Promise<string[]> {

@@ -1,7 +1,7 @@
 // Brings the style sheet's colours to the canvas.
 
-import { COLOURS, type Palette } from "../drawing/palette";
 import { h } from "../ui/dom";
+import { COLOURS, type Palette } from "./palette";
 
 /**
  * One unseen element in each colour. The browser resolves themes, forced colours and the host's

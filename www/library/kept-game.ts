@@ -1,0 +1,156 @@
+// A game as the library keeps it, and the ways to make one game from another.
+// It is plain data that is never changed in place. A function that gives a new id adds a game.
+
+import { freshSeed, type Kind, nextSeed, type Player, startGame, viewOf } from "#rust";
+import type { Pair } from "../games/players";
+import { atCursor, type MoveTree, passesThrough, pliesIn, treeOf, wholeLine } from "./move-tree";
+
+export interface Players {
+  /** `human` or a computer's level for each player, in the order of a match's first round. */
+  seats: Pair<string>;
+  /** In the same order. An empty name is none. */
+  names?: string[] | undefined;
+  /** The seconds that the solver may take. */
+  time: number;
+}
+
+export interface KeptGame extends Players {
+  id: string;
+  /** When its last move was made, in milliseconds since 1970. */
+  playedAt: number;
+  seed: string;
+  /** The position where it was set. The moves before this are not the players'. */
+  start: string;
+  moves: MoveTree;
+  /** Only a fair match has these: two rounds on one board, with the seats swapped. */
+  earlierRounds?: Round[] | undefined;
+  /** Whether two computers are held. */
+  isPaused?: boolean | undefined;
+  lesson?: LessonProgress | undefined;
+  room?: RoomSeat | undefined;
+}
+
+export interface Round {
+  scores: Pair<number>;
+  /** Format 1 saved only the scores. */
+  moves?: MoveTree | undefined;
+}
+
+export interface LessonProgress {
+  /** The `lesson` setting that opens it. */
+  id: string;
+  /** The final margin to reach, once it is known. */
+  goal?: number | undefined;
+  /** How many moves had been made once the goal was given away. */
+  mistake?: number | undefined;
+}
+
+export interface RoomSeat {
+  server: string;
+  code: string;
+  seat: Player;
+  resigned: Player | null;
+}
+
+/** A new game at the position where it is set. */
+export function gameAt(start: string, { seats, names, time }: Players, seed: string): KeptGame {
+  return {
+    id: freshSeed(),
+    playedAt: now(),
+    seats,
+    names,
+    time,
+    seed,
+    start,
+    moves: treeOf(start),
+  };
+}
+
+/** A new game in which the moves of `record` count as played. It throws if that is a bad one. */
+export function gameAfter(record: string, players: Players, seed: string): KeptGame {
+  return {
+    ...gameAt(viewOf(record, 0).record, players, seed),
+    moves: treeOf(viewOf(record).record),
+  };
+}
+
+/** The game that a `game` setting and a seed begin with. */
+export function deal(setting: string, players: Players, seed: string): KeptGame {
+  const record = startGame(setting, seed);
+  // A link to a finished game can only be played again from its first move.
+  return (viewOf(record).turn ? gameAt : gameAfter)(record, players, seed);
+}
+
+/** Another deal of the same kind and size, for the same players. */
+export function nextGame(game: KeptGame): KeptGame {
+  const { kind, width, height } = viewOf(game.start);
+  const dealt = deal(`${kind} ${width}x${height}`, game, nextSeed(game.seed));
+  return game.earlierRounds ? asMatch(dealt) : dealt;
+}
+
+export function asMatch(game: KeptGame): KeptGame {
+  return { ...game, earlierRounds: [] };
+}
+
+/** A new game on the same board. A match begins again with its first round. */
+export function restarted(game: KeptGame): KeptGame {
+  const again = gameAt(game.start, game, game.seed);
+  return game.earlierRounds ? asMatch(again) : again;
+}
+
+/** A new game on this device that is `game` as far as `record`, in the same round. */
+export function continuedFrom(game: KeptGame, record: string): KeptGame {
+  const start = passesThrough(record, game.start) ? game.start : record;
+  const { earlierRounds } = game;
+  return { ...gameAt(start, game, game.seed), earlierRounds, moves: treeOf(record) };
+}
+
+export function copied(game: KeptGame): KeptGame {
+  return { ...game, id: freshSeed() };
+}
+
+/** The same game after a move, or with its cursor elsewhere. */
+export function withMoves(game: KeptGame, moves: MoveTree): KeptGame {
+  return { ...game, moves, playedAt: now() };
+}
+
+/** The same match, at the start of its second round. */
+export function inSecondRound(game: KeptGame): KeptGame {
+  const first = { scores: viewOf(atCursor(game.moves)).scores, moves: game.moves };
+  return { ...withMoves(game, treeOf(game.start)), earlierRounds: [first] };
+}
+
+/** The match as it stood after its first round, if it has gone on and those moves are known. */
+export function firstRound(game: KeptGame): KeptGame | undefined {
+  const moves = game.earlierRounds?.[0]?.moves;
+  return moves && { ...game, moves, earlierRounds: [] };
+}
+
+/** Whether anyone has moved. A board that was only dealt is not worth listing. */
+export function isPlayed({ start, moves, earlierRounds }: KeptGame): boolean {
+  return moves.lines.some((line) => line !== start) || Boolean(earlierRounds?.length);
+}
+
+/** The record of each round that has a move, the last first, with the moves that Redo would play. */
+export function recordsOf({ start, moves, earlierRounds = [] }: KeptGame): string[] {
+  const earlier = earlierRounds.flatMap((round) => (round.moves ? [wholeLine(round.moves)] : []));
+  const isAtHalfTime = earlier.length > 0 && wholeLine(moves) === start;
+  return isAtHalfTime ? earlier : [wholeLine(moves), ...earlier];
+}
+
+/** How many of the moves in `record` only set the game up. */
+export function setUpPlies({ start }: KeptGame, record: string): number {
+  return passesThrough(record, start) ? pliesIn(start) : 0;
+}
+
+export function kindOf({ start }: KeptGame): Kind {
+  return viewOf(start).kind;
+}
+
+let latest = 0;
+
+/** Never the same twice, so that games keep their order however quickly they follow each other. */
+function now(): number {
+  latest = Math.max(Date.now(), latest + 1);
+  return latest;
+}

@@ -1,0 +1,106 @@
+// "My games": every game that was played here, to resume, review or delete.
+
+import { GAMES } from "../games";
+import { scoreLine } from "../games/story";
+import { firstRound, type KeptGame, nextGame } from "../library/kept-game";
+import { type Standing, standingOf } from "../library/standing";
+import type { Stage } from "../stage/mode";
+import { paragraph, text } from "../text";
+import type { Dialog } from "../ui/dialogs";
+import { button, h } from "../ui/dom";
+import { thumbnail } from "../widgets/thumbnail";
+import { reviewActions } from "./local-scene";
+
+const GAMES_AT_A_TIME = 20;
+
+export function myGamesDialog(stage: Stage): Dialog {
+  const words = text.play.myGames;
+  const waiting = stage.library.list();
+  const list = h("ul", { class: "games" });
+  const more = button(words.more(), () => showMore()?.querySelector("button")?.focus());
+  const dialog = { title: words.title(), body: waiting.length > 0 ? [list, more] : [words.none()] };
+
+  const remove = (game: KeptGame): KeptGame => {
+    const latest = stage.library.find(game.id) ?? game;
+    if (stage.mode.game?.id === game.id) {
+      stage.routes.openGame(nextGame(game));
+      stage.open(dialog);
+    }
+    stage.library.delete(game.id);
+    return latest;
+  };
+  const showMore = (): HTMLElement | undefined => {
+    const items = waiting.splice(0, GAMES_AT_A_TIME).map((game) => item(stage, game, remove));
+    list.append(...items);
+    more.hidden = waiting.length === 0;
+    return items[0];
+  };
+  showMore();
+  return dialog;
+}
+
+/** A deleted game keeps its place while the list is open, with a way to bring it back. */
+function item(stage: Stage, game: KeptGame, remove: (game: KeptGame) => KeptGame): HTMLElement {
+  const words = text.play.myGames;
+  const element = h("li");
+  const onDelete = (): void => {
+    const deleted = remove(game);
+    const restore = button(words.restore(), () => {
+      stage.library.save(deleted);
+      element.replaceChildren(...contents(stage, deleted, onDelete));
+      element.querySelector("button")?.focus();
+    });
+    element.replaceChildren(h("p", { role: "status" }, words.deleted()), restore);
+    restore.focus();
+  };
+  element.append(...contents(stage, game, onDelete));
+  return element;
+}
+
+function contents(stage: Stage, game: KeptGame, onDelete: () => void): HTMLElement[] {
+  const words = text.play.myGames;
+  const standing = standingOf(game);
+  const first = firstRound(game);
+  const actions = [
+    ...(game.room && standing.isFinished
+      ? []
+      : [
+          {
+            label: standing.isFinished ? words.open() : words.resume(),
+            run: () => stage.routes.openGame(stage.library.find(game.id) ?? game),
+          },
+        ]),
+    ...(first ? reviewActions(stage, first, words.reviewFirstRound()) : []),
+    ...reviewActions(stage, game),
+    { label: words.delete(), run: onDelete },
+  ];
+  const name = title(game, standing);
+  return [
+    thumbnail(standing.view),
+    h(
+      "div",
+      { class: "column", role: "group", "aria-label": name },
+      h(
+        "p",
+        {},
+        h("b", {}, name),
+        " ",
+        h("span", { class: "small" }, words.date({ date: new Date(game.playedAt) })),
+      ),
+      h("p", { class: "small" }, summary(standing)),
+      h("div", { class: "row" }, ...actions.map(({ label, run }) => button(label, run))),
+    ),
+  ];
+}
+
+function title({ lesson, room, earlierRounds }: KeptGame, { view }: Standing): string {
+  const words = text.play.myGames;
+  const board = { game: GAMES[view.kind].title(), width: view.width, height: view.height };
+  if (lesson) return words.puzzle(board);
+  if (room) return words.room({ ...board, code: room.code });
+  return earlierRounds ? words.match(board) : words.game(board);
+}
+
+function summary({ view, people, totals, result }: Standing): string {
+  return paragraph(result?.sentence, scoreLine(totals ?? view.scores, people));
+}

@@ -1,0 +1,12 @@
+// When a game may be reviewed.
+
+import type { KeptGame } from "../library/kept-game";
+import { pliesIn, wholeLine } from "../library/move-tree";
+import { standingOf } from "../library/standing";
+import type { Settings } from "../stage/settings";
+
+/** Before the end a review gives hints away, which a lesson and a room never allow. */
+export function mayReview({ hide }: Settings, game: KeptGame): boolean {
+  if (pliesIn(wholeLine(game.moves)) === 0 || hide.includes("review") || game.lesson) return false;
+  return standingOf(game).result !== undefined || !(hide.includes("hints") || game.room);
+}

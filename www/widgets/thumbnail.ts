@@ -1,0 +1,42 @@
+// A small, still picture of a position.
+
+import type { View } from "#rust";
+import { Pen } from "../drawing/pen";
+import { Swatches } from "../drawing/swatches";
+import { GAMES } from "../games";
+import type { Marks } from "../games/drawer";
+import { numbered } from "../games/players";
+import { h } from "../ui/dom";
+
+/** The style sheet gives it its size. It says nothing to a screen reader, so put words beside it. */
+export function thumbnail(view: View, marks: Marks = {}): HTMLElement {
+  const { drawer } = GAMES[view.kind];
+  const canvas = h("canvas");
+  const swatches = new Swatches(() => paint());
+  const element = h("div", { class: "thumbnail", "aria-hidden": "true" }, canvas, swatches.element);
+
+  const paint = (): void => {
+    const context = canvas.getContext("2d");
+    const { width, height } = drawer.extent(view);
+    const scale =
+      devicePixelRatio * Math.min(element.clientWidth / width, element.clientHeight / height);
+    if (!context || scale === 0) return;
+    canvas.width = Math.round(width * scale);
+    canvas.height = Math.round(height * scale);
+    context.scale(scale, scale);
+    drawer.paint(new Pen(context, swatches.read()), {
+      view,
+      marks,
+      people: [numbered(1), numbered(2)],
+      legal: new Set(view.legalMoves),
+      playable: false,
+      labelled: false,
+      pointed: undefined,
+      drag: undefined,
+      progress: 1,
+    });
+  };
+  // The colours and the size are known only once it is on the page.
+  new ResizeObserver(paint).observe(element);
+  return element;
+}
