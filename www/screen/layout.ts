@@ -1,28 +1,42 @@
 // Follows the element's shape, which CSS can't do by itself.
 
-/** Below this height the controls would crowd the board out, so they go beside it. */
+/** Below this height the controls are made smaller. */
 const SHORT = 560;
+/** From this shape on, a square board is larger with the controls beside it than around it. */
+const WIDE_ASPECT = 1.15;
+const NARROWEST_WIDE = 480;
 
 /**
- * Marks `app` as `wide` when there is room beside the board, and `short` when there is none below.
+ * Marks `app` as `wide` and as `short`, and sets `--height` to the height that it may fill.
  * A container query can't: it would need a fixed height, and the element may size to its content.
  */
 export function watchLayout(app: HTMLElement, signal: AbortSignal): void {
   let frame = 0;
   const mark = (): void => {
-    const { clientWidth: width, clientHeight: height } = app;
-    app.classList.toggle("wide", width >= 480 && width > 1.15 * height);
+    const width = app.clientWidth;
+    // A height that comes from the content would depend on the layout that it is to choose.
+    const height = heightFromHost(app) || innerHeight;
+    app.classList.toggle("wide", width >= NARROWEST_WIDE && width > WIDE_ASPECT * height);
     app.classList.toggle("short", height < SHORT);
+    app.style.setProperty("--height", `${height}px`);
   };
   // Changing a size from inside its own observer is reported as an error.
-  const observer = new ResizeObserver(() => {
+  const markSoon = (): void => {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(mark);
-  });
+  };
+  const observer = new ResizeObserver(markSoon);
   observer.observe(app);
+  // Not on every resize: a phone's address bar changes the window's height as the page scrolls.
+  matchMedia("(orientation: landscape)").addEventListener("change", markSoon, { signal });
   mark();
   signal.addEventListener("abort", () => {
     observer.disconnect();
     cancelAnimationFrame(frame);
   });
+}
+
+/** The height that the host gives the element, or 0. layout.css has what is measured. */
+function heightFromHost(app: HTMLElement): number {
+  return Number.parseFloat(getComputedStyle(app, "::before").height);
 }
