@@ -1,6 +1,5 @@
 // The HTML that a teacher takes away. The browser writes the tags, so every value is escaped.
 
-import { freshSeed } from "#rust";
 import { scriptAddress } from "../host/links";
 import { text } from "../text";
 import { h } from "../ui/dom";
@@ -15,25 +14,36 @@ export function frameSnippet(link: string): string {
     height: 720,
     allow: "clipboard-write",
   };
-  // As a style attribute, this would be refused here by a policy without inline styles.
   const frame = h("iframe", attributes);
-  frame.style.cssText = "border: 0; max-width: 100%";
+  // It shrinks to a small window, or to the box that Google Sites gives it, less a page's margins.
+  // As a style attribute, this would be refused here by a policy without inline styles.
+  frame.style.cssText =
+    "display: block; border: 0; max-width: 100%; max-height: calc(100vh - 16px)";
   return frame.outerHTML;
 }
 
+/** A placeholder and not the element itself, which Moodle's editor would delete. */
 export function scriptSnippet(settings: Settings): string {
-  // A game is saved under the page's path and this id, and all of Moodle's pages have one path.
-  const tag = openingTag({ id: `game-${freshSeed().slice(-6)}`, ...settings });
-  return `${h("script", { src: scriptAddress() }).outerHTML}\n${tag}${text.share.needsScripts()}</grid-play>`;
+  const data = Object.entries(settings).map(([name, value]) => [`data-${name}`, value]);
+  const attributes = { id: freshId(), "data-gridplay": true, ...Object.fromEntries(data) };
+  const placeholder = h("div", attributes, text.share.needsScripts());
+  return `${h("script", { src: scriptAddress() }).outerHTML}\n${placeholder.outerHTML}`;
 }
 
 /** One file that plays offline: index.html, with these settings and the script that is running. */
 export function wholePage(settings: Settings): string {
   const script = `<script>(${BUILT_SCRIPT})();</script>`;
-  return BUILT_SHELL.replace("<grid-play>", () => openingTag(settings)).replace(
-    "</body>",
-    () => `${script}</body>`,
-  );
+  const tag = openingTag({ id: freshId(), ...settings });
+  return BUILT_SHELL.replace("<grid-play>", () => tag).replace("</body>", () => `${script}</body>`);
+}
+
+/**
+ * Games are kept under an id of this form alone. A page's path won't do: all of Moodle's Pages have
+ * the same one, and a File's changes whenever its settings are saved.
+ */
+function freshId(): string {
+  const digits = crypto.getRandomValues(new Uint32Array(12)).map((random) => random % 10);
+  return `game-${digits.join("")}`;
 }
 
 function openingTag(settings: Settings): string {
