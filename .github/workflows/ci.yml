@@ -7,6 +7,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # So that a fork can publish itself without a commit.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -24,6 +26,9 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      # scripts/setup installs system packages only as root.
+      - name: Install WebKit
+        run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb xauth dbus-x11
       - uses: actions/cache@v4
         with:
           path: |
@@ -53,7 +58,7 @@ jobs:
           path: release
 
   pages:
-    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
     needs: test
     runs-on: ubuntu-24.04
     concurrency: pages

@@ -15,7 +15,10 @@ export const GAME = {
 
 const ATTRIBUTES = `game="${BOARD}" p2="solver"`;
 export const LINK = `#${new URLSearchParams({ game: BOARD, p2: "solver" })}`;
-export const SNIPPET = `<script src="gridplay.js"></script><grid-play ${ATTRIBUTES}></grid-play>`;
+export const SCRIPT = '<script src="gridplay.js"></script>';
+export const SNIPPET = `${SCRIPT}<grid-play ${ATTRIBUTES}></grid-play>`;
+
+export const PLACEHOLDER = `<div data-gridplay data-game="${BOARD}" data-p2="solver">No scripts</div>`;
 
 export const frame = (attributes: string) =>
   `<iframe title="Gridplay" width="600" height="450" ${attributes}></iframe>`;
@@ -110,6 +113,10 @@ export const HOSTS: Host[] = [
     publish: (site) => site.putPage(SNIPPET, policy("require-trusted-types-for 'script'")),
   },
   { name: "a page with aggressive CSS", publish: (site) => site.putPage(AGGRESSIVE_CSS + SNIPPET) },
+  {
+    name: "a placeholder in a flex row",
+    publish: (site) => site.putPage(`${SCRIPT}<div style="display: flex">${PLACEHOLDER}</div>`),
+  },
 ];
 
 /** Runs in the page. A board that lost its styles or its paint may still take moves. */
