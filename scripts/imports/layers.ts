@@ -18,7 +18,9 @@ const PAGE = [
 
 const CRATE = [
   ["notation"],
-  ["game", "seed"],
+  ["seed"],
+  ["game"],
+  ["terminal_text"],
   ["maxit", "dots"],
   ["record"],
   ["problem"],
