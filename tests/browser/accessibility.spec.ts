@@ -66,6 +66,13 @@ test("while a move is being typed, Dots shows its letters and numbers", async ({
   await game.expectRecord("dots 2x2 b1");
 });
 
+test("the moves are in a named toolbar, where Orca passes the keys on", async ({ game }) => {
+  await game.open({ game: "dots 2x1" });
+  const toolbar = game.element.getByRole("toolbar", { name: "Dots board, 2 by 1" });
+  await expect(toolbar.getByRole("button")).toHaveCount(7);
+  await expect(toolbar).toHaveAccessibleDescription(/^Arrow keys move/);
+});
+
 test("the board is one tab stop, which the focus can leave", async ({ game, page }) => {
   await game.open({ game: "dots 3x3" });
   await game.button("Settings").focus();

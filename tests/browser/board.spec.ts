@@ -1,17 +1,11 @@
 // The board: what the canvas shows, and what pointing at it does.
 
 import { expect, type Game, test } from "./support/game";
+import { pointOn, slideFinger, slideMouse } from "./support/gestures";
 
 const BLUE = [21, 89, 192];
 const ORANGE_LINE = [221, 107, 0];
 const WHITE = [255, 255, 255];
-
-/** The screen's point at a share of the way across and down a move's button. */
-async function pointOn(game: Game, move: string, across = 0.5, down = 0.5) {
-  await game.settled();
-  const box = await game.spot(move).boundingBox();
-  return { x: box.x + across * box.width, y: box.y + down * box.height };
-}
 
 /** The canvas's colour under a point of the screen, over a white board. */
 function colourAt(game: Game, point: { x: number; y: number }) {
@@ -94,16 +88,10 @@ test("a drag from dot to dot draws the line between them, and any other drag dra
   page,
 }) => {
   await game.open({ game: "dots 2x2", p2: "human" });
-  const drag = async (from: { x: number; y: number }, to: { x: number; y: number }) => {
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 4 });
-    await page.mouse.up();
-  };
   const corner = await pointOn(game, "b1", -0.5);
-  await drag(corner, await pointOn(game, "b3", 1.5));
-  await drag(corner, corner);
-  await drag(await pointOn(game, "b1", 1.5), corner);
+  await slideMouse(page, [corner, await pointOn(game, "b3", 1.5)]);
+  await slideMouse(page, [corner, corner]);
+  await slideMouse(page, [await pointOn(game, "b1", 1.5), corner]);
   await game.expectRecord("dots 2x2 b1");
 });
 
@@ -112,18 +100,10 @@ test.describe("on a phone", () => {
 
   test("a finger drags from dot to dot", async ({ game, page }) => {
     await game.open({ game: "dots", p2: "human" });
-    const touch = await page.context().newCDPSession(page);
-    await touch.send("Input.dispatchTouchEvent", {
-      type: "touchStart",
-      touchPoints: [await pointOn(game, "c4", 0.5, -0.5)],
-    });
-    for (const down of [0.3, 0.9, 1.5]) {
-      await touch.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: [await pointOn(game, "c4", 0.5, down)],
-      });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await slideFinger(page, [
+      await pointOn(game, "c4", 0.5, -0.5),
+      await pointOn(game, "c4", 0.5, 1.5),
+    ]);
     await game.expectRecord("dots 5x5 c4");
   });
 

@@ -8,7 +8,7 @@ import type { BoardScene } from "../stage/scene";
 import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
 import { Buttons, moveOf } from "./buttons";
-import { listenToPointer } from "./pointer";
+import { Pointer } from "./pointer";
 import { Viewport } from "./viewport";
 
 const ANIMATION_MS = 240;
@@ -22,7 +22,7 @@ export class Board {
   readonly #sheet = h(
     "div",
     // As an application, the board gets the arrow keys that a screen reader would keep for itself.
-    { class: "sheet", role: "application", "aria-describedby": "keys" },
+    { class: "sheet", role: "application" },
     this.#canvas,
     this.#buttons.element,
     this.#swatches.element,
@@ -35,11 +35,12 @@ export class Board {
   #frame = 0;
 
   constructor(choose: (move: string) => void) {
-    listenToPointer(this.#sheet, {
+    new Pointer(this.#sheet, {
       current: () =>
         this.#picture && {
           drawer: GAMES[this.#picture.view.kind].drawer,
           view: this.#picture.view,
+          playable: this.#picture.playable,
         },
       preview: (pointed, drag) => this.#preview(pointed, drag),
       choose,
@@ -65,7 +66,9 @@ export class Board {
     signal.addEventListener("abort", () => cancelAnimationFrame(this.#frame));
   }
 
-  show({ view, people, playable, marks = {} }: BoardScene, isTyping: boolean): void {
+  /** `chosen` is a move that waits to be confirmed. */
+  show(scene: BoardScene, isTyping: boolean, chosen: string | undefined): void {
+    const { view, people, playable, marks = {} } = scene;
     const before = this.#picture;
     const last = view.plies.at(-1)?.move;
     const isNextMove = view.record === `${before?.view.record} ${last}`;
@@ -81,13 +84,15 @@ export class Board {
       playable,
       marks,
       labelled: isTyping || marks.coordinates === true,
+      chosen,
       pointed: before?.pointed,
       drag: before?.drag,
       progress: 1,
     };
-    setAttributes(this.#sheet, {
-      "aria-label": text.board.name({ game: title(), width: view.width, height: view.height }),
-    });
+    const name = text.board.name({ game: title(), width: view.width, height: view.height });
+    // Some screen readers name the application, and Orca names only what is inside it.
+    for (const part of [this.#sheet, this.#buttons.element])
+      setAttributes(part, { "aria-label": name });
     this.#sheet.style.setProperty("--value-height", `${100 * drawer.valueHeight}%`);
     this.#buttons.show(drawer, this.#picture);
 

@@ -2,16 +2,18 @@
 // Together they are one tab stop, within which the arrow keys move.
 
 import type { Spot } from "#rust";
-import type { Point } from "../drawing/geometry";
 import type { Drawer, Picture } from "../games/drawer";
 import { figure, text } from "../text";
 import { h, hasFocus, setAttributes } from "../ui/dom";
 
-/** The side of the patch around a handle in which a finger drags instead of scrolling. */
-const HANDLE = 44;
-
 export class Buttons {
-  readonly element = h("div", { class: "buttons" });
+  // Orca hands over the keys in a toolbar, but not in an application that is entered by a button.
+  readonly element = h("div", {
+    class: "buttons",
+    role: "toolbar",
+    "aria-roledescription": text.board.role(),
+    "aria-describedby": "keys",
+  });
   #buttons = new Map<string, HTMLButtonElement>();
   #spots: Spot[] = [];
   #shape = "";
@@ -23,14 +25,14 @@ export class Buttons {
   }
 
   show(drawer: Drawer, picture: Picture): void {
-    const { view, people, playable, marks } = picture;
+    const { view, people, playable, marks, chosen } = picture;
     this.#spots = view.spots;
     const shape = `${drawer.target} ${view.width}x${view.height}`;
     if (shape !== this.#shape) this.#build(drawer, picture);
     this.#shape = shape;
 
     // One change may be drawn several times, and the largest board has 840 buttons to describe.
-    const facts = JSON.stringify([view.record, people, playable, marks]);
+    const facts = JSON.stringify([view.record, people, playable, marks, chosen]);
     if (facts !== this.#facts) this.#describe(drawer, picture);
     this.#facts = facts;
     if (!hasFocus(this.element)) this.#setTabStop(view.legalMoves[0] ?? view.spots[0]?.name);
@@ -65,23 +67,19 @@ export class Buttons {
 
   #build(drawer: Drawer, { view }: Picture): void {
     const { width, height } = drawer.extent(view);
-    const placed = <E extends HTMLElement>(element: E, { x, y }: Point, side: number): E => {
-      element.style.left = `${(100 * (x - side / 2)) / width}%`;
-      element.style.top = `${(100 * (y - side / 2)) / height}%`;
-      element.style.width = `${(100 * side) / width}%`;
-      element.style.height = `${(100 * side) / height}%`;
-      return element;
-    };
+    const side = drawer.target;
     this.#buttons = new Map(
       view.spots.map((spot) => {
+        const { x, y } = drawer.centre(spot);
         const button = h("button", { type: "button", "data-move": spot.name, tabindex: -1 });
-        return [spot.name, placed(button, drawer.centre(spot), drawer.target)];
+        button.style.left = `${(100 * (x - side / 2)) / width}%`;
+        button.style.top = `${(100 * (y - side / 2)) / height}%`;
+        button.style.width = `${(100 * side) / width}%`;
+        button.style.height = `${(100 * side) / height}%`;
+        return [spot.name, button];
       }),
     );
-    const handles = drawer
-      .handles(view)
-      .map((point) => placed(h("span", { class: "handle" }), point, HANDLE));
-    this.element.replaceChildren(...handles, ...this.#buttons.values());
+    this.element.replaceChildren(...this.#buttons.values());
   }
 
   #describe(drawer: Drawer, picture: Picture): void {
@@ -97,6 +95,7 @@ export class Buttons {
       const remarks = [
         drawer.describe(spot, picture),
         spot.name === marks.best && text.board.suggested(),
+        spot.name === picture.chosen && text.board.chosen(),
         isUnconfirmed && text.board.unconfirmed(),
         value && (entry.exact ? text.board.provedValue : text.board.estimatedValue)({ value }),
       ];

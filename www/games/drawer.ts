@@ -15,7 +15,7 @@ export interface Drawer<V extends View = View> {
   readonly valueHeight: number;
   extent(view: V): { width: number; height: number };
   centre(spot: Point): Point;
-  /** The spot that a tap between the buttons means, if any. */
+  /** The spot that a tap at `point` means, if any. */
   spotNear(view: V, point: Point): Spot | undefined;
   /** The places that a move can be dragged from and to. */
   handles(view: V): Point[];
@@ -32,6 +32,8 @@ export interface Picture<V extends View = View> {
   marks: Marks;
   /** Whether the person is typing, and needs the board's letters and numbers. */
   labelled: boolean;
+  /** The move that waits to be confirmed. */
+  chosen: string | undefined;
   /** The move under the pointer or the keyboard's focus. */
   pointed: string | undefined;
   /** A drag in progress. */

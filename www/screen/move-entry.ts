@@ -2,17 +2,17 @@
 
 import type { View } from "#rust";
 import { GAMES } from "../games";
-import { recall, remember } from "../host/storage";
+import { prefers } from "../host/preferences";
 import { text } from "../text";
 import { button, h, hasFocus } from "../ui/dom";
 import { field, textBox } from "../ui/fields";
-
-const PINNED = "typing";
 
 export class MoveEntry {
   readonly element: HTMLElement;
   readonly #input: HTMLInputElement;
   readonly #onToggle: () => void;
+  /** Whether a click that took the focus away is still going on. */
+  #isHeld = false;
 
   /** `attempt` plays a move and returns whether it could. */
   constructor(attempt: (move: string) => boolean, onToggle: () => void) {
@@ -29,26 +29,28 @@ export class MoveEntry {
       field(text.screen.typeMove(), this.#input),
       button(text.screen.playTyped(), submit, { tabindex: -1 }),
     );
-    this.element.classList.toggle("pinned", recall(PINNED) === "yes");
     this.element.addEventListener("focusin", onToggle);
     this.element.addEventListener("focusout", () => queueMicrotask(onToggle));
   }
 
-  get isPinned(): boolean {
-    return this.element.classList.contains("pinned");
-  }
-
-  set isPinned(isPinned: boolean) {
-    this.element.classList.toggle("pinned", isPinned);
-    remember(PINNED, isPinned ? "yes" : "no");
-    this.#onToggle();
+  /** Hiding the box in the middle of a click would move what is being clicked, so it waits. */
+  connect(signal: AbortSignal): void {
+    const hold = (isHeld: boolean): void => {
+      if (isHeld === this.#isHeld) return;
+      this.#isHeld = isHeld;
+      this.#onToggle();
+    };
+    const options = { capture: true, signal };
+    window.addEventListener("mousedown", () => hold(hasFocus(this.element)), options);
+    window.addEventListener("mouseup", () => setTimeout(() => hold(false)), options);
   }
 
   get isShown(): boolean {
-    return this.isPinned || hasFocus(this.element);
+    return prefers("typing") || this.#isHeld || hasFocus(this.element);
   }
 
   show(view: View): void {
+    this.element.classList.toggle("pinned", prefers("typing") || this.#isHeld);
     this.#input.placeholder = GAMES[view.kind].sentences.moveExample();
   }
 

@@ -10,10 +10,13 @@ import { ActionBar } from "../ui/action-bar";
 import { Dialogs } from "../ui/dialogs";
 import { h, hasFocus, setAttributes, setChild, setText } from "../ui/dom";
 import { Notices } from "../ui/notices";
+import { Confirmation } from "./confirmation";
 import { watchFocus } from "./focus";
+import { isInField, isTyping, letterOf } from "./keys";
 import { watchLayout } from "./layout";
 import { MoveEntry } from "./move-entry";
 import { Scoreboard } from "./scoreboard";
+import { StrayInput } from "./stray-input";
 
 export interface Input {
   /** Throws the reason if the move can't be played. */
@@ -29,6 +32,8 @@ export interface Header {
 
 /** A quick opponent's reply must not wipe out a move that is still being read. */
 const ANNOUNCEMENTS_KEPT = 4;
+/** How long the reason for a refusal stands in for the status. */
+const REFUSAL_MS = 4000;
 
 export class Screen {
   readonly notices = new Notices();
@@ -43,7 +48,12 @@ export class Screen {
   readonly #menu = new ActionBar("menu");
   readonly #actions = new ActionBar("actions");
   readonly #scoreboard = new Scoreboard();
-  readonly #board = new Board((move) => this.#attempt(move));
+  readonly #board = new Board((move) => this.#confirmation.choose(move));
+  readonly #confirmation: Confirmation = new Confirmation({
+    play: (move) => this.#attempt(move),
+    announce: (message) => this.announce(message),
+    changed: () => this.#showBoard(),
+  });
   readonly #headline = h("p", { class: "headline" });
   readonly #status = h("p", { class: "status" });
   readonly #aside = h("p", { class: "aside" });
@@ -55,12 +65,15 @@ export class Screen {
     this.#status,
     this.#aside,
     this.#nextSteps.element,
+    this.#confirmation.element,
   );
   readonly #panel = h("div", { class: "panel" });
   readonly #appendix = h("div", { class: "panel" });
   readonly #live = h("div", { class: "unseen", "aria-live": "polite" });
   readonly #app: HTMLElement;
+  readonly #strayInput: StrayInput;
   #scene: Scene | undefined;
+  #refusalTimer = 0;
 
   constructor(root: ShadowRoot, input: Input) {
     this.#input = input;
@@ -81,7 +94,7 @@ export class Screen {
         this.#appendix,
       ),
     );
-    this.dialogs = new Dialogs(layout);
+    this.dialogs = new Dialogs(layout, () => this.#strayInput.dialogClosed());
     this.#app = h(
       "div",
       { class: "app", lang: LANGUAGE },
@@ -89,6 +102,8 @@ export class Screen {
       this.dialogs.element,
       this.#live,
     );
+    this.#strayInput = new StrayInput(root, this.#app, this.#board.element);
+    this.#app.addEventListener("click", () => this.#showStatus(), { capture: true });
     this.#app.addEventListener("keydown", (event) => this.#onKey(event));
     root.replaceChildren(this.#app);
   }
@@ -98,6 +113,7 @@ export class Screen {
     watchLayout(this.#app, signal);
     watchFocus(this.#app, () => this.refocus(), signal);
     this.#board.connect(signal);
+    this.entry.connect(signal);
   }
 
   show(scene: Scene, settings: Settings, top: Header): void {
@@ -116,12 +132,11 @@ export class Screen {
     setAttributes(this.#report, {
       class: `report p${board?.result?.winner}`,
       "data-ended": scene.headline !== undefined,
-      "data-refused": scene.isTrouble,
     });
     setText(this.#headline, scene.headline ?? "");
-    setText(this.#status, scene.status);
+    this.#showStatus();
     setText(this.#aside, scene.aside ?? "");
-    if (board) this.entry.show(board.view);
+    this.#confirmation.show(board);
     setChild(this.#panel, scene.panel);
     setChild(this.#appendix, scene.appendix);
     this.#nextSteps.show(shown(scene.nextSteps ?? []));
@@ -139,42 +154,54 @@ export class Screen {
     const stop = this.#appendix.querySelector<HTMLElement>('[tabindex="0"]');
     if (stop) stop.focus({ preventScroll: true });
     else this.#board.focus();
+    this.#strayInput.focusFell();
   }
 
   #showBoard(): void {
     if (!this.#scene?.board) return;
-    this.#board.show(this.#scene.board, this.entry.isShown);
+    this.entry.show(this.#scene.board.view);
+    this.#board.show(this.#scene.board, this.entry.isShown, this.#confirmation.chosen);
     this.#app.style.setProperty("--aspect", String(this.#board.aspect));
   }
 
+  /** Shows the scene's own status, or for a while the reason for a refusal. */
+  #showStatus(refusal?: string): void {
+    clearTimeout(this.#refusalTimer);
+    if (refusal) this.#refusalTimer = window.setTimeout(() => this.#showStatus(), REFUSAL_MS);
+    setText(this.#status, refusal ?? this.#scene?.status ?? "");
+    setAttributes(this.#report, { "data-refused": !!refusal || this.#scene?.isTrouble });
+  }
+
   #attempt(move: string): boolean {
+    this.#confirmation.cancel();
     try {
       this.#input.play(move);
       return true;
     } catch (error) {
       const why = reason(error);
-      setText(this.#status, why);
-      setAttributes(this.#report, { "data-refused": true });
+      this.#showStatus(why);
       this.announce(why);
       return false;
     }
   }
 
   #onKey(event: KeyboardEvent): void {
-    const isTyping =
-      event.target instanceof Element && event.target.matches("input, select, textarea");
     if (event.key === "Escape" && hasFocus(this.entry.element)) this.#board.focus();
     // A host that listens for keys on its whole page must not act on what is typed here.
-    if (isTyping && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
-    if (isTyping || this.dialogs.isOpen || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isInField(event) && event.key !== "Tab" && event.key !== "Escape") event.stopPropagation();
+    if (isTyping(event) || this.dialogs.isOpen || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     const isOnBoard = hasFocus(this.#board.element);
-    const used = (isOnBoard && this.#pressOnBoard(event.key)) || this.#input.press(event.key);
+    const used =
+      (event.key === "Escape" && this.#confirmation.cancel()) ||
+      (isOnBoard && this.#pressOnBoard(event)) ||
+      this.#input.press(event.key);
     if (!used) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
-  #pressOnBoard(key: string): boolean {
+  #pressOnBoard(event: KeyboardEvent): boolean {
     if (!this.#scene?.board) return false;
     const { view, people } = this.#scene.board;
     const commands: Record<string, () => void> = {
@@ -183,8 +210,8 @@ export class Screen {
       m: () => this.announce(legalMoveList(view)),
       t: () => this.entry.focus(),
     };
-    const command = commands[key.toLowerCase()];
+    const command = commands[letterOf(event)];
     command?.();
-    return command !== undefined || this.#board.press(key);
+    return command !== undefined || this.#board.press(event.key);
   }
 }

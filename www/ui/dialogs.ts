@@ -17,20 +17,25 @@ export interface Dialog {
 export class Dialogs {
   readonly element = h("div", { class: "backdrop", hidden: true });
   readonly #covered: HTMLElement;
+  readonly #onVanish: () => void;
   #holdsWork = false;
   #opener: Element | null = null;
   #onClose: (() => void) | undefined;
 
-  /** `covered` is what lies under a dialog, out of reach while it is open. */
-  constructor(covered: HTMLElement) {
+  /**
+   * `covered` is what lies under a dialog, out of reach while it is open. `onVanish` is told when
+   * one closes in any way but by Escape, and so perhaps under a finger.
+   */
+  constructor(covered: HTMLElement, onVanish: () => void) {
     this.#covered = covered;
+    this.#onVanish = onVanish;
     this.element.addEventListener("click", (event) => {
       if (event.target === this.element && !this.#holdsWork) this.close();
     });
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
-      this.close();
+      this.#remove();
     });
   }
 
@@ -68,6 +73,11 @@ export class Dialogs {
 
   close(): void {
     if (!this.isOpen) return;
+    this.#remove();
+    this.#onVanish();
+  }
+
+  #remove(): void {
     const hadFocus = hasFocus(this.element);
     this.#covered.inert = false;
     if (hadFocus && this.#opener instanceof HTMLElement)

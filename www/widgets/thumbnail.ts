@@ -31,6 +31,7 @@ export function thumbnail(view: View, marks: Marks = {}): HTMLElement {
       legal: new Set(view.legalMoves),
       playable: false,
       labelled: false,
+      chosen: undefined,
       pointed: undefined,
       drag: undefined,
       progress: 1,

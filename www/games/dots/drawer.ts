@@ -133,7 +133,7 @@ function paintBoxes(pen: Pen, { view, progress }: Picture, last: Spot | undefine
 function paintLine(
   pen: Pen,
   line: Spot,
-  { view, playable, pointed, marks, progress }: Picture,
+  { view, playable, chosen, pointed, marks, progress }: Picture,
   isLast: boolean,
 ): void {
   if (line.owner) {
@@ -141,6 +141,10 @@ function paintLine(
     const span = ends(line, isLast ? progress : 1);
     if (isLast) pen.line(span, { colour, width: 3.2 * LINE, alpha: 0.28 });
     pen.line(span, { colour, width: isLast ? 1.4 * LINE : LINE });
+  } else if (view.turn && line.name === chosen) {
+    // Hollow, so that it can't be taken for a line that is drawn.
+    pen.line(ends(line, 0.68), { colour: colourOf(view.turn), width: 2.4 * LINE });
+    pen.line(ends(line, 0.68), { colour: `p${view.turn}-tint`, width: 1.3 * LINE });
   } else if (playable && view.turn && line.name === pointed) {
     pen.line(ends(line, 0.68), { colour: colourOf(view.turn), width: LINE, dash: [2, 14.4] });
   }

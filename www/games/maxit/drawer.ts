@@ -28,8 +28,12 @@ export const drawer: Drawer<View> = {
     height: BEFORE + view.height * UNIT + AFTER,
   }),
   centre,
-  spotNear: () => undefined,
   handles: () => [],
+
+  spotNear(view, point) {
+    const [x, y] = [point.x, point.y].map((length) => Math.floor((length - BEFORE) / UNIT));
+    return view.spots.find((spot) => spot.x === x && spot.y === y);
+  },
 
   describe(spot, picture) {
     const square = describeSquare(spot, picture);
@@ -89,7 +93,8 @@ function paintLanes(pen: Pen, { width, height, details: { reach } }: View): void
   }
 }
 
-function paintFree(pen: Pen, spot: Spot, { view, legal, playable, pointed, marks }: Picture): void {
+function paintFree(pen: Pen, spot: Spot, picture: Picture): void {
+  const { view, legal, playable, chosen, pointed, marks } = picture;
   const at = centre(spot);
   const digits = numeral(spot.value ?? 0);
   if (!legal.has(spot.name)) {
@@ -103,7 +108,10 @@ function paintFree(pen: Pen, spot: Spot, { view, legal, playable, pointed, marks
   pen.tile({ x: at.x, y: at.y + 3 }, TILE, TILE, { colour: "rule", radius: RADIUS });
   pen.tile(at, TILE, TILE, { colour: "tile", radius: RADIUS });
   pen.tile(at, TILE, TILE, { colour: "rule", radius: RADIUS, outline: 1.5 });
-  if (playable && view.turn && spot.name === pointed) {
+  if (view.turn && spot.name === chosen) {
+    pen.tile(at, TILE, TILE, { colour: `p${view.turn}-tint`, radius: RADIUS });
+    pen.tile(at, TILE, TILE, { colour: colourOf(view.turn), radius: RADIUS, outline: 8 });
+  } else if (playable && view.turn && spot.name === pointed) {
     pen.tile(at, TILE, TILE, { colour: colourOf(view.turn), radius: RADIUS, outline: 4 });
   }
   // A move's value goes under its number.
