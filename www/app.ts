@@ -7,6 +7,7 @@ import { Events } from "./events";
 import { commentary } from "./games/story";
 import { header } from "./header";
 import { identify } from "./host/identity";
+import { openTopic } from "./lessons/navigation";
 import { Puzzle } from "./lessons/puzzle";
 import { openLibrary } from "./library";
 import { copied, gameAfter, isPlayed, type KeptGame, withMoves } from "./library/kept-game";
@@ -47,6 +48,7 @@ export class App implements Stage {
     openGame: (game) => this.#openGame(game),
     review: (game) => this.enter(new GameReview(this, this.mode.origin ?? this.mode, game)),
     share: (game) => this.open(shareDialog(this, game)),
+    lessonOn: (topic) => openTopic(this, topic),
     playOnline: (view) => this.open(onlineDialog(this, view)),
   };
   readonly #host: HTMLElement;

@@ -9,6 +9,7 @@ export interface Lesson {
   /** The `lesson` setting that opens it. */
   id: string;
   topic: string;
+  topicId?: string;
   title: string;
   record: string;
   /** The final margin that the player to move must reach. If it is missing, the solver finds it. */
@@ -28,6 +29,7 @@ export function course(): Required<Lesson>[] {
     id,
     record,
     goal,
+    topicId: topic,
     topic: words.topics[topic]?.() ?? topic,
     title: words.titles[id]?.() ?? id,
     explanation: words.explanations[id]?.() ?? "",

@@ -70,4 +70,6 @@ export interface Routes {
   review(game: KeptGame): void;
   share(game: KeptGame): void;
   playOnline(view: View): void;
+  /** Opens the course at the topic with this id. */
+  lessonOn(topic: string): void;
 }
