@@ -71,7 +71,10 @@ export class App implements Stage {
     });
     const element = isPreview ? "preview" : identify(host);
     this.storageKey = `${location.pathname} ${element}`;
-    const opened = openLibrary(element, (message) => this.warn(message));
+    const opened = openLibrary(element, (message) =>
+      // After the game that caused it has opened, which clears older warnings.
+      queueMicrotask(() => this.warn(message)),
+    );
     this.library = opened.library;
     this.#oldSaveProblems = opened.problems;
 
@@ -167,6 +170,10 @@ export class App implements Stage {
 
   offer(message: string, ...actions: Action[]): void {
     this.#screen.notices.offer(message, actions);
+  }
+
+  celebrate(): void {
+    this.#screen.celebrate();
   }
 
   open(dialog: Dialog): void {

@@ -7,6 +7,7 @@ import type { Settings } from "../stage/settings";
 import { LANGUAGE, text } from "../text";
 import { reason } from "../text/problems";
 import { ActionBar } from "../ui/action-bar";
+import { throwConfetti } from "../ui/confetti";
 import { Dialogs } from "../ui/dialogs";
 import { h, hasFocus, setAttributes, setChild, setText } from "../ui/dom";
 import { Notices } from "../ui/notices";
@@ -147,6 +148,10 @@ export class Screen {
   announce(message: string): void {
     this.#live.append(h("p", {}, message));
     if (this.#live.childElementCount > ANNOUNCEMENTS_KEPT) this.#live.firstChild?.remove();
+  }
+
+  celebrate(): void {
+    throwConfetti(this.#app);
   }
 
   /** Puts the focus on the board, or on the scene’s appendix, which is what the person came for. */

@@ -54,6 +54,8 @@ export interface Stage {
   warn(text: string): void;
   /** Shows a remark and what can be done about it, until the next move. */
   offer(text: string, ...actions: Action[]): void;
+  /** Marks a win with confetti. */
+  celebrate(): void;
   open(dialog: Dialog): void;
   close(): void;
   /** A still picture of an element with these settings, which lasts until `signal` aborts. */
