@@ -15,17 +15,18 @@
 //!
 //! | modules | job |
 //! | --- | --- |
-//! | [`game`], [`notation`], [`seed`] | What all games share: players, sizes, repeatable chance. |
-//! | [`maxit`], [`dots`] | The rules of one game each. |
-//! | [`record`] | A game of either kind, to and from text. |
-//! | [`engine`] | Computer players and analysis. |
-//! | [`session`], `screen` | A game being played: seats, undo and redo; its look in a terminal. |
+//! | [`game`], [`notation`], [`seed`], `terminal_text` | What all games share, and the traits that each implements. |
+//! | [`maxit`], [`dots`] | One game each: its rules, its deal, and its look in a terminal and the page. |
+//! | [`record`], `problem` | Any of the games, to and from text; errors as the page gets them. |
+//! | [`engine`] | Computer players and analysis, with a folder for each game's search. |
+//! | [`session`] | A game being played: seats, undo and redo. |
 //! | [`handin`] | The games in a file that a student saved, each with its verdict. |
 //! | `wasm`, `server`, `cli` | The page's, the network's and the terminal's way in. |
 
 pub mod game;
 pub mod notation;
 pub mod seed;
+mod terminal_text;
 
 pub mod dots;
 pub mod maxit;
@@ -36,7 +37,6 @@ pub mod record;
 
 pub mod engine;
 
-mod screen;
 pub mod session;
 
 #[cfg(target_arch = "wasm32")]

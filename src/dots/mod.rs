@@ -5,6 +5,9 @@
 
 pub(crate) mod chains;
 mod grid;
+pub(crate) mod playable;
+#[cfg(feature = "cli")]
+mod terminal;
 #[cfg(target_arch = "wasm32")]
 mod view;
 

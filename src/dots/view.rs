@@ -5,7 +5,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{Dots, Point};
-use crate::game::view::{PageView, Spot};
+use crate::game::view::{Drawing, Spot, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const DETAILS: &str = "export interface DetailsByGame { dots: DotsDetails }";
@@ -13,22 +13,17 @@ const DETAILS: &str = "export interface DetailsByGame { dots: DotsDetails }";
 #[derive(Serialize, Tsify)]
 #[serde(tag = "game", rename = "dots")]
 #[tsify(missing_as_null, rename = "DotsDetails")]
-pub struct DotsDetails {
+struct DotsDetails {
     /// A box's value is how many of its sides are drawn.
     boxes: Vec<Spot>,
 }
 
-impl PageView for Dots {
-    type Details = DotsDetails;
-
-    fn spots(&self) -> Vec<Spot> {
-        self.lines().map(|line| spot(self, line.middle(), None)).collect()
-    }
-
-    fn details(&self) -> DotsDetails {
-        let sides = |centre| 4 - self.open_sides(centre).count() as i8;
-        let boxes = self.boxes().map(|centre| spot(self, centre, Some(sides(centre))));
-        DotsDetails { boxes: boxes.collect() }
+pub fn drawing(game: &Dots) -> Drawing {
+    let sides = |centre| 4 - game.open_sides(centre).count() as i8;
+    let boxes = game.boxes().map(|centre| spot(game, centre, Some(sides(centre)))).collect();
+    Drawing {
+        spots: game.lines().map(|line| spot(game, line.middle(), None)).collect(),
+        details: to_js(DotsDetails { boxes }).into(),
     }
 }
 

@@ -17,6 +17,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use crate::record::Kind;
+
 /// A position to play against the solver, and what it teaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -75,8 +77,7 @@ pub fn lessons() -> impl Iterator<Item = Lesson> {
 }
 
 pub(crate) fn puzzles() -> impl Iterator<Item = Puzzle> {
-    let files = [include_str!("../maxit/lessons.txt"), include_str!("../dots/lessons.txt")];
-    let mut lines = files.into_iter().flat_map(str::lines);
+    let mut lines = Kind::ALL.into_iter().flat_map(|kind| kind.variant().lessons.lines());
     std::iter::from_fn(move || {
         let mut field = |name: &str| lines.find_map(|line| line.strip_prefix(name));
         Some(Puzzle {

@@ -1,4 +1,4 @@
-//! Minimax with alpha-beta pruning, for any [`Game`].
+//! Minimax with alpha-beta pruning, for any of the games.
 //!
 //! To judge a move, imagine every reply to it, every reply to those, and so on for a few moves.
 //! Suppose that we always pick what is best for us (the *max*imum) and the opponent what is worst
@@ -9,12 +9,7 @@
 
 use super::turn::played;
 use crate::game::{Game, Player};
-
-/// A game that can guess how it stands without searching.
-pub(super) trait Estimate: Game {
-    /// By how much the player to move is about to outscore the other.
-    fn estimate(&self) -> i32;
-}
+use crate::record::Position;
 
 /// One player's look ahead.
 pub(super) struct Minimax {
@@ -30,25 +25,20 @@ impl Minimax {
     /// By choosing differently earlier we can already be sure of `alpha`, and the opponent can hold
     /// us to `beta`. Play will never reach a position worth less than the one or more than the
     /// other, so for such a position the answer only says on which side it falls.
-    pub fn value<G: Estimate>(
-        &mut self,
-        game: &G,
-        depth: u32,
-        mut alpha: i32,
-        mut beta: i32,
-    ) -> i32 {
+    pub fn value(&mut self, position: &Position, depth: u32, mut alpha: i32, mut beta: i32) -> i32 {
         self.nodes += 1;
-        let margin = game.scores().margin(self.us);
-        let Some(mover) = game.turn() else { return margin };
+        let margin = position.scores().margin(self.us);
+        let Some(mover) = position.turn() else { return margin };
 
         // Ask whose turn it is and never assume: in Dots a player may move twice in a row.
         let our_turn = mover == self.us;
         if depth == 0 {
-            return if our_turn { margin + game.estimate() } else { margin - game.estimate() };
+            let estimate = position.game().estimate();
+            return if our_turn { margin + estimate } else { margin - estimate };
         }
 
-        for choice in game.legal_moves() {
-            let (after, _) = played(game, choice);
+        for choice in position.legal_moves() {
+            let (after, _) = played(position, choice);
             let value = self.value(&after, depth - 1, alpha, beta);
             if our_turn {
                 alpha = alpha.max(value);

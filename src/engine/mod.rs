@@ -2,13 +2,13 @@
 //!
 //! A [`Solver`] does [`Job`]s, in one call or in slices: a [`Question`] about one position, a
 //! [`Choice`] of move at some [`Level`], the [`Values`] of all moves, or the [`Review`] of a game.
-//! Each game gives it a [`Search`].
+//! Each game's folder gives it a `Strategy`: a gain for `greedy`, an estimate for `minimax`, and a
+//! [`Search`].
 //!
 //! To learn how a computer plays, read `greedy.rs`, then `minimax.rs`, then `maxit/`.
 
 mod choice;
 pub mod dots;
-mod estimate;
 mod greedy;
 pub(crate) mod lessons;
 mod level;
@@ -17,20 +17,19 @@ mod minimax;
 mod question;
 mod ranking;
 mod review;
-mod search;
 mod solver;
 mod trap;
 mod turn;
 mod values;
 
 pub use crate::dots::chains::{Chain, chains};
+pub use crate::game::search::{Analysis, Search, Timer};
 pub use choice::Choice;
 pub use greedy::greedy_moves;
 pub use lessons::{Lesson, lessons};
 pub use level::{Level, random_move};
 pub use question::Question;
 pub use review::{Cost, Review, Standing};
-pub use search::{Analysis, Search, Timer};
 #[cfg(not(target_arch = "wasm32"))]
 pub use solver::system_clock;
 pub use solver::{Clock, Job, Solver};

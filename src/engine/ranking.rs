@@ -1,8 +1,8 @@
 //! How `greedy` and `minimax` choose: rate every move, and let the seed pick among the best.
 
+use super::Analysis;
 use super::minimax::{self, Minimax};
 use super::turn::played;
-use super::{Analysis, greedy};
 use crate::game::{Game, Player};
 use crate::record::{Move, Position, Record};
 use crate::seed::{Dice, Seed};
@@ -70,7 +70,7 @@ impl Ranking {
         match self.rating {
             Rating::Greedy => {
                 self.minimax.nodes += 1;
-                greedy::gain(&self.position, choice)
+                self.position.game().gain(choice)
             }
             Rating::Minimax => {
                 let margin = self.position.scores().margin(self.minimax.us);

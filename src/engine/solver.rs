@@ -2,11 +2,9 @@
 
 use std::time::Duration;
 
-use super::dots::DotsSearch;
-use super::maxit::MaxItSearch;
 use super::question::Question;
-use super::{Analysis, Search, Timer};
-use crate::game::Game;
+use super::{Analysis, Timer};
+use crate::record::any_game::AnySearch;
 use crate::record::{Move, Position};
 
 /// The time since any fixed moment. It is passed in because a browser has no `Instant`.
@@ -44,15 +42,10 @@ pub trait Job {
 pub struct Solver {
     memory: usize,
     pub(super) clock: Clock,
-    search: AnySearch,
+    /// One search at a time, so that each may use all of the memory.
+    search: Option<Box<dyn AnySearch>>,
     /// The position that `search` is working on.
     subject: Option<Position>,
-}
-
-/// One search at a time, so that each may use all of the memory.
-enum AnySearch {
-    MaxIt(Box<MaxItSearch>),
-    Dots(Box<DotsSearch>),
 }
 
 impl Solver {
@@ -61,8 +54,7 @@ impl Solver {
 
     /// A solver whose tables never hold more than `memory` bytes.
     pub fn new(memory: usize, clock: Clock) -> Solver {
-        let search = AnySearch::MaxIt(Box::new(MaxItSearch::new(memory)));
-        Solver { memory, clock, search, subject: None }
+        Solver { memory, clock, search: None, subject: None }
     }
 
     /// Searches until it has a proof or `limit` has passed.
@@ -97,41 +89,15 @@ impl Solver {
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        match &self.search {
-            AnySearch::MaxIt(search) => search.is_decided(),
-            AnySearch::Dots(search) => search.is_decided(),
-        }
+        self.search.as_deref().is_some_and(AnySearch::is_decided)
     }
 
     pub(super) fn begin(&mut self, position: &Position) {
-        match (&mut self.search, position) {
-            (AnySearch::MaxIt(search), Position::MaxIt(game)) => search.begin(game),
-            (AnySearch::Dots(search), Position::Dots(game)) => search.begin(game),
-            (search, _) => {
-                *search = match position {
-                    Position::MaxIt(_) => AnySearch::MaxIt(Box::new(Search::new(self.memory))),
-                    Position::Dots(_) => AnySearch::Dots(Box::new(Search::new(self.memory))),
-                };
-                return self.begin(position);
-            }
-        }
+        self.search = Some(position.game().begin_search(self.search.take(), self.memory));
         self.subject = Some(position.clone());
     }
 
     pub(super) fn advance(&mut self, timer: &Timer) -> Analysis<Move> {
-        match &mut self.search {
-            AnySearch::MaxIt(search) => advance(&mut **search, timer, Move::Square),
-            AnySearch::Dots(search) => advance(&mut **search, timer, Move::Line),
-        }
+        self.search.as_deref_mut().expect("a search begins before it advances").advance(timer)
     }
-}
-
-fn advance<S: Search>(
-    search: &mut S,
-    timer: &Timer,
-    any_move: fn(<S::Game as Game>::Move) -> Move,
-) -> Analysis<Move> {
-    search.advance(timer);
-    let Analysis { best, value, exact, nodes } = search.analysis();
-    Analysis { best: best.map(any_move), value, exact, nodes }
 }

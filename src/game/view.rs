@@ -13,16 +13,12 @@ export type Player = 1 | 2;
 export type Details = DetailsByGame[keyof DetailsByGame];
 ";
 
-/// A game that the page can draw.
-pub trait PageView {
-    /// What only this game's drawer needs. Its tag, `game`, tells it from the other games' details.
-    type Details: Serialize + Tsify;
-
+/// The part of a view that only the game can make.
+pub struct Drawing {
     /// Every place where a move can be or was made, in reading order.
-    fn spots(&self) -> Vec<Spot>;
-
-    /// The rest of the position.
-    fn details(&self) -> Self::Details;
+    pub spots: Vec<Spot>,
+    /// What only this game's drawer needs: a struct whose tag, `game`, names the game.
+    pub details: JsValue,
 }
 
 /// A place on the board, such as a square, a line or a box.

@@ -5,7 +5,9 @@
 //! Player 2 to its column. Either game ends when the player to move has nothing to take.
 
 mod board;
+pub(crate) mod playable;
 mod square;
+pub(crate) mod terminal;
 #[cfg(target_arch = "wasm32")]
 mod view;
 

@@ -9,13 +9,17 @@
 //! Links, saved games, rooms and bots all hold records, so undo, reloading and catching up with a
 //! server are one operation: replay. A record holds the board itself and never a seed.
 
+pub(crate) mod any_game;
+mod games;
+mod kind;
 mod position;
 mod read;
 mod setup;
 
 use std::fmt;
 
-pub use position::{Kind, Move, MoveError, Position};
+pub use games::{Kind, Move, Position};
+pub use position::MoveError;
 pub use read::{LONGEST_RECORD, RecordError};
 pub use setup::{Deal, Setup};
 
@@ -106,11 +110,8 @@ impl Game for Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.position.kind().name();
-        match &self.position {
-            Position::MaxIt(game) => write!(f, "{name} {}", game.board())?,
-            Position::Dots(game) => write!(f, "{name} {}", game.size())?,
-        }
+        let game = self.position.game();
+        write!(f, "{} {}", game.name(), game.board_text())?;
         self.plies.iter().try_for_each(|ply| write!(f, " {}", ply.choice))
     }
 }

@@ -2,9 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Deal, Kind, MoveError, Position, Record, Setup};
-use crate::dots::Dots;
-use crate::maxit::{Board, MaxIt};
+use super::{Deal, Kind, MoveError, Record, Setup};
 use crate::notation::{DASHES, NotationError, Size, quoted};
 
 /// The most bytes in a record, and in any one line of input.
@@ -63,12 +61,12 @@ fn read_kind(words: &[String]) -> Result<Kind, RecordError> {
 }
 
 fn read_record(words: &[String]) -> Result<Record, RecordError> {
-    let kind = read_kind(words)?;
+    let variant = read_kind(words)?.variant();
     let [_, board, moves @ ..] = words else { return Err(RecordError::NoBoard(words.concat())) };
-    if kind != Kind::Dots && board.parse::<Size>().is_ok() {
+    if variant.is_dealt && board.parse::<Size>().is_ok() {
         return Err(RecordError::NotDealt(board.clone()));
     }
-    let mut record = Record::new(&read_board(kind, board).map_err(bad_board(board))?);
+    let mut record = Record::new(&(variant.read_board)(board).map_err(bad_board(board))?);
 
     let moves = moves.iter().map(|word| without_move_number(word)).filter(|word| !word.is_empty());
     for (number, word) in (1..).zip(moves) {
@@ -79,14 +77,6 @@ fn read_record(words: &[String]) -> Result<Record, RecordError> {
         })?;
     }
     Ok(record)
-}
-
-fn read_board(kind: Kind, word: &str) -> Result<Position, NotationError> {
-    let position = match kind {
-        Kind::MaxIt | Kind::Classic => Position::MaxIt(MaxIt::new(word.parse::<Board>()?)),
-        Kind::Dots => Position::Dots(Dots::new(word.parse()?)?),
-    };
-    (position.kind() == kind).then_some(position).ok_or(NotationError::Marker)
 }
 
 fn bad_board(word: &str) -> impl Fn(NotationError) -> RecordError {

@@ -1,16 +1,10 @@
 //! The `game` setting: a record, or only the kind and size of a board that is still to be dealt.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 
 use super::{Kind, Position, Record};
-use crate::dots::Dots;
-use crate::maxit::{Board, MaxIt};
 use crate::notation::{NotationError, Size};
 use crate::seed::Seed;
-
-const MAXIT_VALUES: RangeInclusive<i8> = 1..=30;
-const CLASSIC_VALUES: RangeInclusive<i8> = -9..=15;
 
 /// How a game starts.
 ///
@@ -58,9 +52,9 @@ pub struct Deal {
 impl Deal {
     /// Refuses a size beyond the game's limits.
     pub fn new(kind: Kind, size: Size) -> Result<Deal, NotationError> {
-        match kind {
-            Kind::MaxIt | Kind::Classic => Board::check_size(size)?,
-            Kind::Dots => drop(Dots::new(size)?),
+        let variant = kind.variant();
+        if !size.fits(variant.longest_side) {
+            return Err((variant.size_error)(variant.longest_side));
         }
         Ok(Deal { kind, size })
     }
@@ -72,21 +66,7 @@ impl Deal {
 
     /// Deals the board. The order of the rolls is fixed for good: shared seeds depend on it.
     pub fn start(self, seed: Seed) -> Record {
-        let Deal { kind, size } = self;
-        let mut dice = seed.dice("deal");
-        let mut maxit = |values: RangeInclusive<i8>, has_marker: bool| {
-            let marker = has_marker.then(|| dice.below(size.area()));
-            let mut places = 0..;
-            let board = Board::from_fn(size, |_| {
-                (places.next() != marker).then(|| values.start() + dice.below(values.len()) as i8)
-            });
-            board.map(MaxIt::new).map(Position::MaxIt)
-        };
-        let position = match kind {
-            Kind::MaxIt => maxit(MAXIT_VALUES, false),
-            Kind::Classic => maxit(CLASSIC_VALUES, true),
-            Kind::Dots => Dots::new(size).map(Position::Dots),
-        };
+        let position = (self.kind.variant().deal)(self.size, &mut seed.dice("deal"));
         Record::new(&position.expect("a deal's size was checked when it was made"))
     }
 }

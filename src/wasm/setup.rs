@@ -4,11 +4,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::dots::Dots;
 use crate::engine::Level;
 use crate::engine::lessons::{Puzzle, puzzles};
 use crate::game::view::to_js;
-use crate::maxit::Board;
 use crate::notation::Size;
 use crate::problem::{Problem, Thrown};
 use crate::record::Kind;
@@ -72,8 +70,7 @@ pub struct KindSizes {
 pub fn kinds() -> Vec<Ts<KindSizes>> {
     let sizes = Kind::ALL.map(|kind| {
         let Size { width, height } = kind.default_size();
-        let longest = if kind == Kind::Dots { Dots::LONGEST_SIDE } else { Board::LONGEST_SIDE };
-        KindSizes { kind, width, height, longest }
+        KindSizes { kind, width, height, longest: kind.variant().longest_side }
     });
     sizes.map(to_js).into()
 }

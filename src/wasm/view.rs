@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::game::view::{PageView, Spot, to_js};
+use crate::game::view::{Drawing, Spot, to_js};
 use crate::problem::Thrown;
 use crate::record::Kind;
-use crate::{Game, Outcome, Player, Position, Record};
+use crate::{Game, Outcome, Player, Record};
 
 /// A position, and the moves that led to it.
 #[derive(Serialize, Tsify)]
@@ -66,10 +66,7 @@ pub fn view_after(record: &str, choice: &str) -> Result<Ts<View>, Thrown> {
 
 fn view(record: &Record) -> Ts<View> {
     let position = record.position();
-    let (spots, details) = match position {
-        Position::MaxIt(game) => (game.spots(), to_js(game.details()).into()),
-        Position::Dots(game) => (game.spots(), to_js(game.details()).into()),
-    };
+    let Drawing { spots, details } = position.game().drawing();
     let plies = record.plies().iter().map(|ply| Ply {
         choice: ply.choice.to_string(),
         player: ply.player,

@@ -2,13 +2,14 @@
 
 use std::io::{BufRead, Write};
 
-use super::picture::picture;
 use crate::cli::Stop;
 use crate::cli::computer::Computer;
 use crate::cli::console::{LineReader, remark};
 use crate::game::{ByPlayer, Game, Outcome, Player};
-use crate::record::{Move, Record};
-use crate::screen::{COMPUTER_MOVES, INVALID_MOVE, PROMPT, prompt_for, result_line};
+use crate::record::{Move, Position, Record};
+use crate::terminal_text::{
+    COMPUTER_MOVES, INVALID_MOVE, PROMPT, prompt_for, result_line, score_line,
+};
 
 /// A keyboard, a screen, and the players who don't use them.
 pub struct Dialogue<R, W> {
@@ -18,7 +19,7 @@ pub struct Dialogue<R, W> {
     pub output: W,
     /// A seat without a computer is a person's.
     pub computers: ByPlayer<Option<Box<dyn Computer>>>,
-    /// Whether legal squares are shown in bold.
+    /// Whether legal moves are shown in bold.
     pub bold: bool,
 }
 
@@ -45,8 +46,7 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         let choice = computer
             .choose(record)
             .map_err(|reason| Stop::because(format!("{player} forfeits: {reason}")))?;
-        // It is shown as a person would type it.
-        writeln!(self.output, "{COMPUTER_MOVES} {}", choice.to_string().replace(',', " "))?;
+        writeln!(self.output, "{COMPUTER_MOVES} {}", record.position().game().as_typed(choice))?;
         Ok(Some(choice))
     }
 
@@ -68,4 +68,11 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
             }
         }
     }
+}
+
+/// The scores and the board.
+pub fn picture(position: &Position, bold: bool) -> String {
+    let mut lines = vec![score_line(position.scores())];
+    lines.extend(position.game().picture(bold));
+    lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

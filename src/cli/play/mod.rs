@@ -1,7 +1,6 @@
 //! `gridplay play`: a game in the terminal.
 
 mod dialogue;
-mod picture;
 #[cfg(test)]
 mod tests;
 

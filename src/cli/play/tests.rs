@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::io::{self, BufReader, Read, Write};
 
-use super::dialogue::Dialogue;
-use super::picture::picture;
+use super::dialogue::{Dialogue, picture};
 use crate::cli::computer::{Computer, Forfeit};
 use crate::cli::console::LineReader;
 use crate::game::ByPlayer;

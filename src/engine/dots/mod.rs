@@ -9,6 +9,7 @@
 //! | `proof`, `root` | Alpha-beta, for the exact value. |
 //! | `form`, `webs`, `bits`, `provers` | Two ways for a proof to hold positions, and to remember them. |
 //! | `playout`, `estimate` | Random games, while a proof is out of reach. |
+//! | `strategy` | The simpler judgements of `greedy` and `minimax`. |
 //! | `page` | The chains that the page points out. |
 
 mod bits;
@@ -25,6 +26,7 @@ mod playout;
 mod proof;
 mod provers;
 mod root;
+mod strategy;
 mod web;
 mod webs;
 

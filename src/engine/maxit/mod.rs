@@ -6,6 +6,7 @@
 mod bracket;
 mod layout;
 mod pairing;
+mod strategy;
 mod table;
 mod tree;
 

@@ -6,23 +6,24 @@ use crate::game::Game;
 use crate::handin::fault::{Fault, FaultAtLine, one_line};
 use crate::handin::text::Lines;
 use crate::maxit::MaxIt;
-use crate::screen;
+use crate::maxit::terminal;
+use crate::terminal_text;
 
 /// Takes the next board, which must show `game`, and returns the number of its last line.
 /// `after` is the number of the line before it.
 pub fn check(game: &MaxIt, lines: &mut Lines, after: usize) -> Result<usize, FaultAtLine> {
-    let expected = screen::score_line(game.scores());
+    let expected = terminal_text::score_line(game.scores());
     let scores = take(LineKind::Scores, &expected, game, lines, after)?;
     compare(&scores, &expected, Fault::Score)?;
 
-    let expected = screen::column_numbers(game);
+    let expected = terminal::column_numbers(game);
     let header = take(LineKind::Numbers, &expected, game, lines, scores.line.number)?;
     compare(&header, &expected, Fault::Board)?;
     check_marker(game, &header, lines)?;
 
     let mut last = header.line.number;
     for row in 1..=game.board().size().height {
-        let expected = screen::board_row(game, row, &|_, text| text);
+        let expected = terminal::board_row(game, row, &|_, text| text);
         let shown = take(LineKind::Numbers, &expected, game, lines, last)?;
         let has_its_squares =
             output::unmarked(&shown.tokens) == output::unmarked(&output::tokens(&expected));

@@ -14,7 +14,7 @@ use super::text::{Line, Lines};
 use crate::game::Game;
 use crate::maxit::MaxIt;
 use crate::record::{Position, Record};
-use crate::screen;
+use crate::terminal_text;
 use output::{LineKind, OutputLine};
 use printed_board::PrintedBoard;
 
@@ -52,7 +52,7 @@ fn replay(record: &mut Record, lines: &mut Lines) -> Result<(), FaultAtLine> {
     loop {
         last_line = board::check(maxit(record), lines, last_line)?;
         if let Some(outcome) = record.outcome() {
-            return check_result(&screen::result_line(outcome), lines, last_line);
+            return check_result(&terminal_text::result_line(outcome), lines, last_line);
         }
         let Some(accepted) = next_move(record, lines)? else { return Ok(()) };
         last_line = accepted.number;
@@ -80,7 +80,7 @@ fn check_result(expected: &str, lines: &mut Lines, after: usize) -> Result<(), F
 fn next_move(record: &Record, lines: &mut Lines) -> Result<Option<Line>, FaultAtLine> {
     while let Some((ahead, shown)) = peek(lines) {
         if !matches!(shown.kind, LineKind::Prompt | LineKind::Computer) {
-            return Err(shown.in_place_of(screen::PROMPT, maxit(record)));
+            return Err(shown.in_place_of(terminal_text::PROMPT, maxit(record)));
         }
         lines.nth(ahead);
         let chosen = |text: &str| Ok(Some(Line::new(shown.line.number, text)));
@@ -99,7 +99,7 @@ fn next_move(record: &Record, lines: &mut Lines) -> Result<Option<Line>, FaultAt
             // Line editors draw the prompt again over itself.
             LineKind::Prompt if answer.line.number == shown.line.number => {}
             LineKind::Prompt if !is_legal => {
-                return Err(answer.in_place_of(screen::INVALID_MOVE, maxit(record)));
+                return Err(answer.in_place_of(terminal_text::INVALID_MOVE, maxit(record)));
             }
             _ if !is_legal && (is_new_game(lines, ahead) || typed == "quit") => break,
             // Input from a file is not echoed, but the next board shows the move.

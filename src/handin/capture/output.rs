@@ -4,8 +4,9 @@ use crate::game::{ByPlayer, Game};
 use crate::handin::fault::{Fault, FaultAtLine};
 use crate::handin::text::{Line, Lines};
 use crate::maxit::MaxIt;
+use crate::maxit::terminal;
 use crate::notation::DASHES;
-use crate::screen;
+use crate::terminal_text;
 
 /// After this many lines of other output, the session is taken to have stopped.
 const MOST_OTHER_LINES: usize = 40;
@@ -48,16 +49,18 @@ impl From<&Line> for OutputLine {
         let tokens = tokens(&line.text);
         let kind = match tokens.first() {
             None => LineKind::Other,
-            Some(first) if tokens.len() == 1 && first == screen::COLUMN_MARK => LineKind::Marker,
+            Some(first) if tokens.len() == 1 && first == terminal::COLUMN_MARK => LineKind::Marker,
             _ if said.is_empty() && line.text.contains(|c: char| c.is_ascii_digit()) => {
                 LineKind::Numbers
             }
-            _ if has(screen::PROMPT) && !said.starts_with(&letters(screen::INVALID_MOVE)) => {
+            _ if has(terminal_text::PROMPT)
+                && !said.starts_with(&letters(terminal_text::INVALID_MOVE)) =>
+            {
                 LineKind::Prompt
             }
-            _ if has(screen::INVALID_MOVE) => LineKind::Refusal,
-            _ if has(screen::COMPUTER_MOVES) => LineKind::Computer,
-            _ if has(screen::GAME_OVER) => LineKind::Result,
+            _ if has(terminal_text::INVALID_MOVE) => LineKind::Refusal,
+            _ if has(terminal_text::COMPUTER_MOVES) => LineKind::Computer,
+            _ if has(terminal_text::GAME_OVER) => LineKind::Result,
             _ if is_score_line(&line.text) => LineKind::Scores,
             _ => LineKind::Other,
         };
@@ -102,12 +105,12 @@ pub fn at(lines: &mut Lines, ahead: usize) -> Option<OutputLine> {
 
 /// Whether `text` has the words of a score line, whatever its numbers.
 pub fn is_score_line(text: &str) -> bool {
-    letters(text) == letters(&screen::score_line(ByPlayer::default()))
+    letters(text) == letters(&terminal_text::score_line(ByPlayer::default()))
 }
 
 /// A row's tokens without its marker.
 pub fn unmarked(tokens: &[String]) -> Vec<&str> {
-    tokens.iter().map(String::as_str).filter(|&word| word != screen::COLUMN_MARK).collect()
+    tokens.iter().map(String::as_str).filter(|&word| word != terminal::COLUMN_MARK).collect()
 }
 
 fn letters(text: &str) -> String {

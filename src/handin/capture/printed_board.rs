@@ -5,9 +5,10 @@ use super::output::{self, LineKind, OutputLine};
 use crate::game::ByPlayer;
 use crate::handin::fault::{Fault, FaultAtLine};
 use crate::handin::text::Lines;
+use crate::maxit::terminal;
 use crate::maxit::{Board, MaxIt, Square};
 use crate::record::{Kind, Record};
-use crate::screen;
+use crate::terminal_text;
 
 /// The lines of one board.
 pub struct PrintedBoard {
@@ -40,7 +41,7 @@ impl PrintedBoard {
 
     /// Whether nobody has moved on it.
     pub fn is_new_game(&self) -> bool {
-        self.scores.says(&screen::score_line(ByPlayer::default())) && self.marker.is_none()
+        self.scores.says(&terminal_text::score_line(ByPlayer::default())) && self.marker.is_none()
     }
 
     /// The game that starts on it. With a marker already, that is the classic game.
@@ -59,7 +60,7 @@ impl PrintedBoard {
         let squares = self.squares();
         game.board().squares().find(|&square| {
             let text = squares.get(square.row - 1).and_then(|row| row.get(square.column - 1));
-            text.is_some_and(|&text| is_taken(text) && text != screen::square_text(game, square))
+            text.is_some_and(|&text| is_taken(text) && text != terminal::square_text(game, square))
         })
     }
 
@@ -71,7 +72,7 @@ impl PrintedBoard {
     /// The square under both markers, if it is shown as taken.
     fn marked(&self) -> Option<Square> {
         let marker = self.marker.as_ref()?;
-        let row = self.rows.iter().position(|row| row.line.text.contains(screen::COLUMN_MARK))?;
+        let row = self.rows.iter().position(|row| row.line.text.contains(terminal::COLUMN_MARK))?;
         let is_marked = |column| marks_column(marker, column, &self.header, &self.rows[0]);
         let mut squares = (1..=Board::LONGEST_SIDE).zip(self.squares().swap_remove(row));
         let (column, _) = squares.find(|&(column, text)| is_taken(text) && is_marked(column))?;
@@ -80,5 +81,5 @@ impl PrintedBoard {
 }
 
 fn is_taken(square: &str) -> bool {
-    screen::TAKEN.contains(&square)
+    terminal::TAKEN.contains(&square)
 }

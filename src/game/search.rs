@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Game;
+use super::Game;
 
 /// What is known of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,27 +1,14 @@
-//! What a game looks like in a terminal.
-//!
-//! `gridplay play` prints these lines, and a student's captured session is marked against them.
+//! A MaxIt board in a terminal. A student's captured session is marked against these lines.
 //!
 //! ```text
-//! Player 1: 23    Player 2: 0
 //!         1       2       3
 //!                         *
 //! 1       11      2       18
 //! 2 ***   19      16      0
-//! Computer moves: 2 1
 //! ```
 
-use crate::game::{ByPlayer, Outcome, Player};
-use crate::maxit::{MaxIt, Square};
+use super::{MaxIt, Square};
 
-/// Asks for a move.
-pub const PROMPT: &str = "Your move:";
-/// Refuses one.
-pub const INVALID_MOVE: &str = "Invalid Move!";
-/// Comes before the computer's move.
-pub const COMPUTER_MOVES: &str = "Computer moves:";
-/// Comes before the result.
-pub const GAME_OVER: &str = "Game Over!";
 /// Stands above the current column.
 pub const COLUMN_MARK: &str = "*";
 /// Follows the number of the current row.
@@ -30,38 +17,34 @@ pub const ROW_MARK: &str = "***";
 /// What a taken square shows: the first, or the second on a board that was dealt a real 0.
 pub const TAKEN: [&str; 2] = ["0", "."];
 
-/// The first line of every board.
-pub fn score_line(scores: ByPlayer<i32>) -> String {
-    let [one, two] = Player::BOTH;
-    format!("{one}: {}\t{two}: {}", scores[one], scores[two])
-}
-
-/// The prompt that says whose move it is, for two people at one keyboard.
+/// The whole board. With `bold`, the legal squares stand out.
 #[cfg(feature = "cli")]
-pub fn prompt_for(player: Player) -> String {
-    format!("{player}, {}", PROMPT.to_ascii_lowercase())
+pub fn picture(game: &MaxIt, bold: bool) -> Vec<String> {
+    use clap::builder::styling::Style;
+
+    use crate::game::Game;
+
+    let style = |square, text| {
+        let stands_out = bold && game.legal_moves().any(|legal| legal == square);
+        let style = if stands_out { Style::new().bold() } else { Style::new() };
+        format!("{style}{text}{style:#}")
+    };
+    let rows = (1..=game.board().size().height).map(|row| board_row(game, row, &style));
+    [column_numbers(game), marker_line(game)].into_iter().chain(rows).collect()
 }
 
-/// The last line of a game.
-pub fn result_line(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Win(player) => format!("{GAME_OVER} {player} Wins"),
-        Outcome::Draw => format!("{GAME_OVER} Draw Game"),
-    }
-}
-
-/// The line that numbers a MaxIt board's columns.
+/// The line that numbers the board's columns.
 pub fn column_numbers(game: &MaxIt) -> String {
     (1..=game.board().size().width).map(|column| format!("\t{column}")).collect()
 }
 
 /// The line that marks the current column. It is empty while there is none.
 #[cfg(feature = "cli")]
-pub fn marker_line(game: &MaxIt) -> String {
+fn marker_line(game: &MaxIt) -> String {
     game.marker().map(|marker| "\t".repeat(marker.column) + COLUMN_MARK).unwrap_or_default()
 }
 
-/// One row of a MaxIt board. `style` may dress up the text of each square.
+/// One row of the board. `style` may dress up the text of each square.
 pub fn board_row(game: &MaxIt, row: usize, style: &dyn Fn(Square, String) -> String) -> String {
     let mut line = match game.marker() {
         Some(marker) if marker.row == row => format!("{row} {ROW_MARK}"),
