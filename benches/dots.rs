@@ -14,7 +14,7 @@ use gridplay::{Game, Move, Position, Record, Seed};
 
 const MIDDLEGAMES: &str = include_str!("../tests/data/dots-middlegames.txt");
 const SECOND: Duration = Duration::from_secs(1);
-const PATIENCE: Duration = Duration::from_secs(600);
+const TIME_LIMIT: Duration = Duration::from_secs(600);
 
 fn main() {
     let parts: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
@@ -27,13 +27,13 @@ fn main() {
         [34, 36, 38, 40].into_iter().for_each(prove_middlegames);
     }
     if is_asked("pondering") {
-        ponder();
+        time_thinking_ahead();
     }
     if is_asked("slices") {
         ["5x5", "10x10", "20x20"].into_iter().for_each(time_slices);
     }
     for (size, published) in [("4x4", 0), ("5x3", -1)].into_iter().filter(|row| is_asked(row.0)) {
-        let (analysis, time) = solve(&empty(size), Some(PATIENCE));
+        let (analysis, time) = solve(&empty(size), Some(TIME_LIMIT));
         assert!(!analysis.exact || analysis.value == published, "{size}");
         let verdict = if analysis.exact { "proved" } else { "NOT proved" };
         println!("empty {size}: {verdict} after {} nodes in {time:.1?}", analysis.nodes);
@@ -65,7 +65,7 @@ fn prove_middlegames(lines_left: usize) {
 }
 
 /// Times the answer to a safe move, with and without a second's thought before it was played.
-fn ponder() {
+fn time_thinking_ahead() {
     let (mut cold, mut warm) = (Duration::ZERO, Duration::ZERO);
     for mut record in middlegames(40) {
         let mut solver = solver();

@@ -21,7 +21,7 @@ fn main() {
     if !asked("time") {
         println!("{:<15}{:<20}{:>12}  mean margin, 95%", "game", "levels", "won-drew-lost");
         for setting in ["maxit", "maxit-classic", "dots"] {
-            Level::ALL.windows(2).for_each(|pair| climb(setting, pair[1], pair[0]));
+            Level::ALL.windows(2).for_each(|pair| compare_levels(setting, pair[1], pair[0]));
         }
     }
     if !asked("ladder") {
@@ -37,7 +37,7 @@ fn main() {
 }
 
 /// Plays pairs of games on the same board with the seats swapped, and prints a row.
-fn climb(setting: &str, upper: Level, lower: Level) {
+fn compare_levels(setting: &str, upper: Level, lower: Level) {
     let pairs: Vec<[i32; 2]> = (0..GAMES / 2)
         .map(|seed| Player::BOTH.map(|seat| margin(setting, Seed(seed), seat, upper, lower)))
         .collect();

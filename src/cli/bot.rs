@@ -3,7 +3,7 @@
 use super::Stop;
 use super::computer::{BuiltIn, level};
 use super::console::answer_each_line;
-use super::settings::{Allowance, Chance};
+use super::settings::{MoveLimits, SeedOption};
 use crate::engine::Level;
 use crate::game::IllegalMove;
 use crate::record::Record;
@@ -27,14 +27,14 @@ pub struct Options {
     level: Level,
 
     #[command(flatten)]
-    chance: Chance,
+    seed_option: SeedOption,
 
     #[command(flatten)]
-    allowance: Allowance,
+    limits: MoveLimits,
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
-    let mut player = BuiltIn::new(options.level, options.chance.seed()?, options.allowance);
+    let mut player = BuiltIn::new(options.level, options.seed_option.seed()?, options.limits);
     answer_each_line(|line| {
         let record = line.trim_start().split('\t').next().unwrap_or_default();
         let record = record.parse::<Record>().map_err(|cause| cause.to_string())?;

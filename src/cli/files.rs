@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use crate::handin::{LARGEST_FILE, Row};
 
 /// What systems and archivers leave in folders, besides the names that start with a dot.
-const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+const SYSTEM_FILES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 
 /// Something to read hand-ins from.
 pub struct Source {
@@ -55,7 +55,7 @@ pub fn within(path: &Path) -> Vec<Source> {
         return vec![source(path, None)];
     }
     let entries = WalkDir::new(path).min_depth(1).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(|entry| !is_litter(entry) && !is_our_output(entry));
+    let entries = entries.filter_entry(|entry| !is_system_file(entry) && !is_our_output(entry));
     let sources: Vec<Source> = entries
         .filter_map(|entry| match entry {
             Ok(entry) if entry.file_type().is_dir() => None,
@@ -72,9 +72,9 @@ pub fn within(path: &Path) -> Vec<Source> {
     }
 }
 
-fn is_litter(entry: &DirEntry) -> bool {
+fn is_system_file(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    name.starts_with('.') || LITTER.contains(&&*name)
+    name.starts_with('.') || SYSTEM_FILES.contains(&&*name)
 }
 
 /// `gridplay check . > marks.csv` must not check the table that it is writing.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use super::Stop;
 use super::computer::Bot;
-use super::contest::{Contest, Records, Terms, jobs};
+use super::contest::{Contest, ContestOptions, Records, jobs};
 
 const EXAMPLES: &str = "\
 The last line is WINS, DRAWS, LOSSES and MEAN MARGIN for --p1, separated by tabs.
@@ -31,7 +31,7 @@ pub struct Options {
     p2: Bot,
 
     #[command(flatten)]
-    terms: Terms,
+    contest: ContestOptions,
 
     /// Games to play at once
     #[arg(long, value_name = "N", default_value = "1", value_parser = jobs)]
@@ -43,7 +43,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
-    let contest = Contest::new(options.terms, vec![options.p1.into(), options.p2.into()])?;
+    let contest = Contest::new(options.contest, vec![options.p1.into(), options.p2.into()])?;
     let records = options.records.map(Records::create).transpose()?;
     let results = contest.play(options.jobs, records)?;
     let [(one, tally), (two, other)] = &results[..] else { unreachable!("two were entered") };

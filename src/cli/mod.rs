@@ -57,7 +57,7 @@ enum Command {
 
 /// Runs the command line of this process.
 pub fn main() -> ExitCode {
-    let ending = match Arguments::parse_from(env::args_os().map(settings::shield_board)).command {
+    let ending = match Arguments::parse_from(env::args_os().map(settings::escape_board)).command {
         Command::Play(options) => play::run(options),
         Command::Check(options) => check::run(options),
         Command::Solve(options) => solve::run(options),

@@ -11,7 +11,7 @@ use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use super::signals::on_stop;
-use crate::server::{self, Database, Policy, Rooms, Store};
+use crate::server::{self, Database, Hub, Policy, Store};
 
 /// Serves the page and the rooms.
 #[derive(clap::Args)]
@@ -73,18 +73,17 @@ async fn serve(options: Options) -> Result<(), Failure> {
     })?;
     let store = Store::open(&database).await;
     let store = store.map_err(|cause| format!("cannot open the database {database}: {cause}"))?;
-    let rooms = Rooms::start(store, keep_days).await;
+    let hub = Hub::start(store, keep_days).await;
     let stop = stop_signal()?;
 
     let address = listener.local_addr()?;
     tracing::info!(%address, %database, version = env!("CARGO_PKG_VERSION"), "listening");
     // A server whose output nobody reads is still of use.
     let _ = io::stdout().write_all(urls(address, network_addresses()).as_bytes());
-    server::serve(listener, rooms.clone(), Policy { rate_limit, client_address_header }, stop)
-        .await;
+    server::serve(listener, hub.clone(), Policy { rate_limit, client_address_header }, stop).await;
 
     // Every acknowledged move is stored already, so a database that is away is no failure.
-    if let Err(error) = rooms.store().close().await {
+    if let Err(error) = hub.store().close().await {
         tracing::warn!(%error, "cannot close the database");
     }
     tracing::info!("stopped");

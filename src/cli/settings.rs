@@ -28,7 +28,7 @@ impl GameWords {
 }
 
 /// Keeps a board such as `-2,4/*,1` from being read as an option, by a space that records ignore.
-pub fn shield_board(word: OsString) -> OsString {
+pub fn escape_board(word: OsString) -> OsString {
     match word.as_encoded_bytes() {
         [b'-', b'0'..=b'9', rest @ ..] if rest.contains(&b',') || rest.contains(&b'/') => {
             [OsString::from(" "), word].into_iter().collect()
@@ -39,13 +39,13 @@ pub fn shield_board(word: OsString) -> OsString {
 
 /// The `seed` setting.
 #[derive(clap::Args)]
-pub struct Chance {
+pub struct SeedOption {
     /// Fixes the deal and the computer's choices [default: from the system's randomness]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     seed: Option<Seed>,
 }
 
-impl Chance {
+impl SeedOption {
     /// The seed that was given, or else a fresh one.
     pub fn seed(&self) -> Result<Seed, Stop> {
         self.seed.map_or_else(Seed::fresh, Ok).map_err(Stop::because)
@@ -72,29 +72,29 @@ impl Memory {
 
 /// What a computer player may spend on a move.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Allowance {
+pub struct MoveLimits {
     /// Seconds that solver or a cmd: player may take for a move
-    #[arg(long, value_name = "SECONDS", default_value = Allowance::TIME, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = MoveLimits::TIME, value_parser = seconds)]
     pub time: Duration,
 
     /// Seconds more for the first move of a cmd: player, whose program has to start
-    #[arg(long, value_name = "SECONDS", default_value = Allowance::STARTUP, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = MoveLimits::STARTUP, value_parser = seconds)]
     pub startup: Duration,
 
     #[command(flatten)]
     pub memory: Memory,
 }
 
-impl Allowance {
+impl MoveLimits {
     const TIME: &str = "1";
     const STARTUP: &str = "5";
 
-    /// The options that give this allowance, without those that say what is the default anyway.
+    /// The options that give these limits, without those that say what is the default anyway.
     pub fn words(&self) -> Vec<String> {
         let memory = Memory::DEFAULT.to_string();
         [
-            ("--time", self.time.as_secs_f64().to_string(), Allowance::TIME),
-            ("--startup", self.startup.as_secs_f64().to_string(), Allowance::STARTUP),
+            ("--time", self.time.as_secs_f64().to_string(), MoveLimits::TIME),
+            ("--startup", self.startup.as_secs_f64().to_string(), MoveLimits::STARTUP),
             ("--memory", self.memory.megabytes.to_string(), &memory),
         ]
         .into_iter()

@@ -11,7 +11,7 @@ use clap::error::ErrorKind;
 use super::Stop;
 use super::computer::Bot;
 use super::console::remark;
-use super::contest::{Contest, Entrant, Records, Tally, Terms, jobs};
+use super::contest::{Contest, ContestOptions, Entrant, Records, Tally, jobs};
 use crate::handin::csv_line;
 
 const EXAMPLES: &str = "\
@@ -50,7 +50,7 @@ pub struct Options {
     players: Vec<Entrant>,
 
     #[command(flatten)]
-    terms: Terms,
+    contest: ContestOptions,
 
     /// Games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = jobs)]
@@ -73,10 +73,10 @@ fn entrant(text: &str) -> Result<Entrant, String> {
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
-    if let Err(problem) = check_field(&options.players) {
+    if let Err(problem) = check_players(&options.players) {
         clap::Error::raw(ErrorKind::ValueValidation, problem + "\n").exit();
     }
-    let contest = Contest::new(options.terms, options.players)?;
+    let contest = Contest::new(options.contest, options.players)?;
     // Both files are opened first, so that a bad path doesn't cost a long tournament.
     let csv = options.csv.as_deref().map(|path| (path, File::create(path)));
     let csv = csv.map(|(path, file)| file.map_err(Stop::in_file(path))).transpose()?;
@@ -92,7 +92,7 @@ pub fn run(options: Options) -> Result<(), Stop> {
     Ok(io::stdout().write_all(aligned(&table).as_bytes())?)
 }
 
-fn check_field(players: &[Entrant]) -> Result<(), String> {
+fn check_players(players: &[Entrant]) -> Result<(), String> {
     let namesakes = |one: &Entrant| players.iter().filter(|other| other.name == one.name).count();
     match players.iter().find(|player| namesakes(player) > 1) {
         Some(Entrant { name, .. }) => {

@@ -6,7 +6,7 @@
 //! | --- | --- |
 //! | `room` | The referee of one room: plain values, with no sockets, SQL or clocks. |
 //! | `store` | Rooms as rows in SQLite or PostgreSQL. |
-//! | `rooms` | Every room at once: storing a change, then telling those who watch. |
+//! | `hub` | Every room at once: storing a change, then telling those who watch. |
 //! | `http` | Connections, routes and JSON. |
 //!
 //! A server holds nothing that matters. A change counts only once a conditional update has stored
@@ -16,10 +16,10 @@ mod room;
 
 mod store;
 
-mod rooms;
+mod hub;
 
 mod http;
 
 pub(crate) use http::{Policy, listen, serve};
-pub(crate) use rooms::Rooms;
+pub(crate) use hub::Hub;
 pub(crate) use store::{Database, Store};

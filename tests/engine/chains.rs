@@ -3,7 +3,7 @@
 use gridplay::Position;
 use gridplay::engine::chains;
 
-use crate::scene::record;
+use crate::support::record;
 
 fn shown(text: &str) -> Vec<String> {
     let Position::Dots(game) = record(text).position().clone() else { panic!("not Dots") };

@@ -6,7 +6,7 @@ use gridplay::engine::{Choice, Job, Level, Question, Solver, Values};
 use gridplay::{Game, Seed};
 
 use crate::brute_force::BruteForce;
-use crate::scene::{AMPLE, opened, record, solver, ticks};
+use crate::support::{PLENTY_OF_TIME, opened, record, solver, ticks};
 
 /// Does `job` in the shortest slices, and counts them.
 fn slices(solver: &mut Solver, job: &mut dyn Job) -> usize {
@@ -17,8 +17,8 @@ fn slices(solver: &mut Solver, job: &mut dyn Job) -> usize {
 fn slices_come_to_the_same_answer_as_one_call() {
     for game in [opened("maxit", 1, 0), opened("dots 3x3", 1, 4)] {
         for level in [Level::Greedy, Level::Minimax, Level::Solver] {
-            let whole = solver().choose(&game, level, Seed(1), AMPLE);
-            let mut choice = Choice::new(&game, level, Seed(1), AMPLE);
+            let whole = solver().choose(&game, level, Seed(1), PLENTY_OF_TIME);
+            let mut choice = Choice::new(&game, level, Seed(1), PLENTY_OF_TIME);
             assert!(slices(&mut solver(), &mut choice) > 5);
             let sliced = choice.analysis();
             assert_eq!((sliced.value, sliced.exact), (whole.value, whole.exact));
@@ -31,7 +31,7 @@ fn slices_come_to_the_same_answer_as_one_call() {
 fn a_job_survives_other_work_between_its_slices() {
     let (game, mut shared) = (opened("maxit", 2, 4), solver());
     let value = solver().solve(game.position(), None).value;
-    let mut choice = Choice::new(&game, Level::Solver, Seed(1), AMPLE);
+    let mut choice = Choice::new(&game, Level::Solver, Seed(1), PLENTY_OF_TIME);
     assert!(!shared.work(&mut choice, Duration::ZERO));
     shared.solve(opened("dots 2x2", 1, 0).position(), None);
     let analysis = shared.finish(choice).analysis();
@@ -77,7 +77,7 @@ fn the_value_of_every_move_agrees_with_brute_force_in_all_three_games() {
         for (setting, moves) in [("maxit 3x3", 1), ("maxit-classic 4x3", 1), ("dots 3x2", 7)] {
             let game = opened(setting, seed, moves);
             let mut brute_force = BruteForce::default();
-            let values = solver().finish(Values::new(game.position(), AMPLE));
+            let values = solver().finish(Values::new(game.position(), PLENTY_OF_TIME));
             let found = values.found().iter().map(|found| (found.choice, found.value, found.exact));
             let expected = game
                 .legal_moves()

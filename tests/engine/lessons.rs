@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gridplay::engine::{Solver, Values, greedy_moves, lessons};
 use gridplay::{Game, Move, Player, Position};
 
-use crate::scene::{AMPLE, record, solver};
+use crate::support::{PLENTY_OF_TIME, record, solver};
 
 /// One field of every lesson in the files, for the claims that the product itself doesn't read.
 fn claims(name: &str) -> Vec<&'static str> {
@@ -22,7 +22,7 @@ fn each_goal_is_proved_and_only_the_answer_keeps_it() {
     for (lesson, answer) in lessons().zip(claims("answer: ")) {
         let position = record(lesson.record).position().clone();
         let needed = lesson.goal - position.scores().margin(position.turn().unwrap());
-        let values = solver().finish(Values::new(&position, AMPLE));
+        let values = solver().finish(Values::new(&position, PLENTY_OF_TIME));
         assert!(
             values.found().iter().all(|found| found.exact && found.value <= needed),
             "{}",

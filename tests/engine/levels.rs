@@ -6,10 +6,10 @@ use gridplay::engine::{Level, Solver, greedy_moves, random_move};
 use gridplay::{Game, Move, Player, Record, Seed};
 
 use crate::brute_force::BruteForce;
-use crate::scene::{AMPLE, opened, record, solver};
+use crate::support::{PLENTY_OF_TIME, opened, record, solver};
 
 fn choice(record: &Record, level: Level, seed: u64) -> Move {
-    solver().choose(record, level, Seed(seed), AMPLE).best.unwrap()
+    solver().choose(record, level, Seed(seed), PLENTY_OF_TIME).best.unwrap()
 }
 
 fn greedy(text: &str) -> String {
@@ -95,7 +95,10 @@ fn every_level_moves_legally_on_the_largest_boards_and_not_after_the_end() {
                 assert_eq!(game.play(best), Ok(()), "{level:?} in {setting}");
             }
         }
-        assert_eq!(solver().choose(&record("maxit 5 1,1"), level, Seed(1), AMPLE).best, None);
+        assert_eq!(
+            solver().choose(&record("maxit 5 1,1"), level, Seed(1), PLENTY_OF_TIME).best,
+            None
+        );
     }
 }
 
@@ -142,7 +145,8 @@ fn among_best_moves_the_solver_leaves_the_most_mistakes_to_make() {
             Some(100 * wrong.count() / after.legal_moves().count())
         };
         let mut unhurried = Solver::new(1 << 20, || Duration::ZERO);
-        let chosen = unhurried.choose(&game, Level::Solver, Seed(seed), AMPLE).best.unwrap();
+        let chosen =
+            unhurried.choose(&game, Level::Solver, Seed(seed), PLENTY_OF_TIME).best.unwrap();
         assert!(best.contains(&chosen), "{game}");
         if let Some(left) = room(chosen) {
             let rooms: Vec<usize> = best.into_iter().filter_map(room).collect();

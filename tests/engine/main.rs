@@ -7,4 +7,4 @@ mod lessons;
 mod levels;
 mod maxit;
 mod review;
-mod scene;
+mod support;

@@ -8,7 +8,7 @@ use gridplay::notation::Size;
 use gridplay::{Game, Position, Seed};
 
 use crate::brute_force::BruteForce;
-use crate::scene::{opened, record, solver, ticks};
+use crate::support::{opened, record, solver, ticks};
 
 const VALUES: &str = include_str!("../data/maxit-values.tsv");
 const OPENINGS: &str = include_str!("../data/maxit-openings.tsv");

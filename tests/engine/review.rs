@@ -6,14 +6,14 @@ use gridplay::engine::{Cost, Review};
 use gridplay::{Game, Player};
 
 use crate::brute_force::BruteForce;
-use crate::scene::{AMPLE, opened, record, solver};
+use crate::support::{PLENTY_OF_TIME, opened, record, solver};
 
 #[test]
 fn each_cost_is_what_brute_force_says_and_together_they_explain_the_result() {
     for seed in 0..10 {
         for setting in ["maxit 3x3", "maxit-classic 4x3", "dots 2x2"] {
             let game = opened(setting, seed, 100);
-            let review = solver().finish(Review::new(&game, AMPLE));
+            let review = solver().finish(Review::new(&game, PLENTY_OF_TIME));
             let mut brute_force = BruteForce::default();
             for (index, ply) in game.plies().iter().enumerate() {
                 let before = game.truncated(index).position().clone();
@@ -34,7 +34,7 @@ fn each_cost_is_what_brute_force_says_and_together_they_explain_the_result() {
 
 #[test]
 fn the_decisive_move_is_the_last_that_changed_the_winner() {
-    let decisive = |text| solver().finish(Review::new(&record(text), AMPLE)).decisive();
+    let decisive = |text| solver().finish(Review::new(&record(text), PLENTY_OF_TIME)).decisive();
     assert_eq!(decisive("maxit 9,8,1 1,1 1,2 1,3"), None);
     assert_eq!(decisive("maxit 9,8,1 1,3 1,1 1,2"), Some(0));
     assert_eq!(decisive("maxit 9,8,1 1,3 1,2 1,1"), Some(1));
@@ -44,7 +44,7 @@ fn the_decisive_move_is_the_last_that_changed_the_winner() {
 #[test]
 fn it_fills_in_from_the_end_backwards() {
     let (game, mut solver) = (opened("maxit 4x4", 1, 8), solver());
-    let mut review = Review::new(&game, AMPLE);
+    let mut review = Review::new(&game, PLENTY_OF_TIME);
     while review.standings().iter().flatten().count() < 3 {
         solver.work(&mut review, Duration::ZERO);
     }
@@ -57,15 +57,15 @@ fn it_fills_in_from_the_end_backwards() {
 #[test]
 fn it_resumes_only_from_a_review_of_the_same_game_and_time() {
     let game = opened("maxit 4x4", 1, 8);
-    let earlier = solver().finish(Review::new(&game, AMPLE));
+    let earlier = solver().finish(Review::new(&game, PLENTY_OF_TIME));
     let resumed = |game, time| {
         let mut review = Review::new(game, time);
         review.resume(&earlier);
         review.standings().iter().flatten().count()
     };
-    assert_eq!(resumed(&game, AMPLE), 9);
-    assert_eq!(resumed(&game, AMPLE / 2), 0);
-    assert_eq!(resumed(&opened("maxit 4x4", 2, 8), AMPLE), 0);
+    assert_eq!(resumed(&game, PLENTY_OF_TIME), 9);
+    assert_eq!(resumed(&game, PLENTY_OF_TIME / 2), 0);
+    assert_eq!(resumed(&opened("maxit 4x4", 2, 8), PLENTY_OF_TIME), 0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::rig::{Database, Player, Reply, Server, Socket, new_token};
+use crate::support::{Database, Player, Reply, Server, Socket, new_token};
 
 on_both_databases!(
     a_room_shows_every_field_from_the_start_to_the_rematch,

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::rig::{Database, Player, Reply, Server, Socket, at_once, new_token};
+use crate::support::{Database, Player, Reply, Server, Socket, at_once, new_token};
 
 on_both_databases!(
     a_wrong_code_is_unknown_on_every_route,
@@ -101,8 +101,8 @@ fn a_client_that_reads_no_reply_is_cut_off() {
     let mut stream = server.connect().unwrap();
     let requests = "GET / HTTP/1.1\r\nHost: test\r\n\r\n".repeat(1000);
 
-    // The network fills, and then a write blocks until the connection ends or our patience does.
-    stream.set_write_timeout(Some(2 * crate::rig::PATIENCE)).unwrap();
+    // The network fills, and then a write blocks until the connection ends or our timeout passes.
+    stream.set_write_timeout(Some(2 * crate::support::TIMEOUT)).unwrap();
     let error =
         std::iter::repeat_with(|| stream.write_all(requests.as_bytes())).find_map(Result::err);
     assert_eq!(error.unwrap().kind(), std::io::ErrorKind::ConnectionReset);

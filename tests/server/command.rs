@@ -6,7 +6,7 @@ use std::process::Command;
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::rig::{Database, Player, Reply, Server, serve};
+use crate::support::{Database, Player, Reply, Server, serve};
 
 on_both_databases!(sigterm_ends_polls_and_sockets_politely);
 

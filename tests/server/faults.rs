@@ -5,7 +5,7 @@ use std::thread;
 
 use serde_json::json;
 
-use crate::rig::{
+use crate::support::{
     Database, Fault, Player, Proxy, Server, Socket, at_once, first_legal_move, new_token,
 };
 

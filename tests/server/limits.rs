@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::rig::{Database, Player, Reply, Server, new_token};
+use crate::support::{Database, Player, Reply, Server, new_token};
 
 on_both_databases!(an_untouched_room_is_kept_180_days, the_largest_boards_are_played_and_no_larger);
 

@@ -9,20 +9,20 @@ macro_rules! on_both_databases {
         mod sqlite {
             $(#[test]
             fn $test() {
-                super::$test(crate::rig::Database::sqlite());
+                super::$test(crate::support::Database::sqlite());
             })+
         }
         mod postgres {
             $(#[test]
             #[ignore = "needs PostgreSQL; make test runs it"]
             fn $test() {
-                super::$test(crate::rig::Database::postgres());
+                super::$test(crate::support::Database::postgres());
             })+
         }
     };
 }
 
-mod rig;
+mod support;
 
 mod api;
 mod bad_clients;

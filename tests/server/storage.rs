@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::rig::{Cluster, Database, Player, Server, eventually, serve};
+use crate::support::{Cluster, Database, Player, Server, eventually, serve};
 
 on_both_databases!(
     a_database_from_release_0_1_opens_with_its_games_and_seats,

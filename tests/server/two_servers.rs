@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rig::{Address, Cluster, Database, Player, Proxy, Server, at_once, eventually};
+use crate::support::{Address, Cluster, Database, Player, Proxy, Server, at_once, eventually};
 
 /// Two servers, started at the same moment, and a room with a player on each.
 fn one_player_on_each(database: &Database) -> ([Server; 2], [Player; 2]) {

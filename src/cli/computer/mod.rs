@@ -10,7 +10,7 @@ use std::time::Duration;
 pub use process::{Errors, on_interrupt};
 pub use program::Forfeit;
 
-use super::settings::Allowance;
+use super::settings::MoveLimits;
 use crate::engine::{Level, Solver};
 use crate::notation::quoted;
 use crate::record::{Move, Record};
@@ -34,10 +34,10 @@ pub enum Bot {
 
 impl Bot {
     /// Gets ready for one game, knowing nothing of any other.
-    pub fn seat(&self, seed: Seed, allowance: Allowance, errors: Errors) -> Box<dyn Computer> {
+    pub fn seat(&self, seed: Seed, limits: MoveLimits, errors: Errors) -> Box<dyn Computer> {
         match self {
-            Bot::Level(level) => Box::new(BuiltIn::new(*level, seed, allowance)),
-            Bot::Command(command) => Box::new(Program::new(command, allowance, errors)),
+            Bot::Level(level) => Box::new(BuiltIn::new(*level, seed, limits)),
+            Bot::Command(command) => Box::new(Program::new(command, limits, errors)),
         }
     }
 }
@@ -82,8 +82,8 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     /// A player whose choices follow from `seed`.
-    pub fn new(level: Level, seed: Seed, allowance: Allowance) -> BuiltIn {
-        BuiltIn { level, seed, time: allowance.time, solver: allowance.memory.solver() }
+    pub fn new(level: Level, seed: Seed, limits: MoveLimits) -> BuiltIn {
+        BuiltIn { level, seed, time: limits.time, solver: limits.memory.solver() }
     }
 
     /// Its move, or `None` once the game is over.

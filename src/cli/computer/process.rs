@@ -10,22 +10,22 @@ use std::time::{Duration, Instant};
 use crate::cli::signals::on_stop;
 
 /// How long a program gets to end by itself once its input has.
-const PARTING: Duration = Duration::from_millis(250);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(250);
 
 /// The process that leads each running bot. Ctrl-C reaches none of them, so it is passed on.
-static LEADERS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+static PROCESS_GROUPS: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
-fn leaders() -> MutexGuard<'static, Vec<u32>> {
-    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+fn process_groups() -> MutexGuard<'static, Vec<u32>> {
+    PROCESS_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// From now on Ctrl-C, or a request to terminate, ends every bot, calls `farewell`, and exits.
-pub fn on_interrupt(farewell: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
+/// From now on Ctrl-C, or a request to terminate, ends every bot, calls `before_exit`, and exits.
+pub fn on_interrupt(before_exit: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
     on_stop(move || {
         // The lock is held to the end, so that no new bot starts meanwhile.
-        let leaders = leaders();
-        leaders.iter().copied().for_each(end_family);
-        farewell();
+        let process_groups = process_groups();
+        process_groups.iter().copied().for_each(kill_process_group);
+        before_exit();
         std::process::exit(130);
     })
 }
@@ -49,10 +49,10 @@ impl Process {
     /// Starts `command`, and returns it with its input and output.
     pub fn start(command: &str, errors: Errors) -> io::Result<(Process, ChildStdin, ChildStdout)> {
         let stderr = if errors == Errors::Shown { Stdio::inherit() } else { Stdio::piped() };
-        let mut leaders = leaders();
+        let mut process_groups = process_groups();
         let mut child =
             shell(command).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr).spawn()?;
-        leaders.push(child.id());
+        process_groups.push(child.id());
 
         let (input, output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let last_errors = child.stderr.take().map(|stream| {
@@ -68,7 +68,9 @@ impl Process {
         let start = Instant::now();
         loop {
             match self.child.try_wait() {
-                Ok(None) if start.elapsed() < PARTING => thread::sleep(Duration::from_millis(1)),
+                Ok(None) if start.elapsed() < EXIT_TIMEOUT => {
+                    thread::sleep(Duration::from_millis(1))
+                }
                 status => return status.ok().flatten(),
             }
         }
@@ -78,16 +80,16 @@ impl Process {
     pub fn last_errors(mut self) -> String {
         let errors = self.last_errors.take();
         drop(self);
-        errors.and_then(|errors| errors.recv_timeout(4 * PARTING).ok()).unwrap_or_default()
+        errors.and_then(|errors| errors.recv_timeout(4 * EXIT_TIMEOUT).ok()).unwrap_or_default()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let mut leaders = leaders();
-        end_family(self.child.id());
-        leaders.retain(|&leader| leader != self.child.id());
-        drop(leaders);
+        let mut process_groups = process_groups();
+        kill_process_group(self.child.id());
+        process_groups.retain(|&leader| leader != self.child.id());
+        drop(process_groups);
         // Either fails only if the process has gone already.
         let _ = self.child.kill();
         let _ = self.child.wait();
@@ -118,7 +120,7 @@ fn shell(command: &str) -> Command {
 }
 
 #[cfg(unix)]
-fn end_family(leader: u32) {
+fn kill_process_group(leader: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
     if let Some(group) = i32::try_from(leader).ok().and_then(Pid::from_raw) {
         let _ = kill_process_group(group, Signal::KILL);
@@ -134,6 +136,6 @@ fn shell(command: &str) -> Command {
 }
 
 #[cfg(windows)]
-fn end_family(leader: u32) {
+fn kill_process_group(leader: u32) {
     let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &leader.to_string()]).output();
 }

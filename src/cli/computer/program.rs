@@ -8,13 +8,13 @@ use std::time::Duration;
 use super::Computer;
 use super::process::{Errors, Process};
 use crate::cli::console::{LineReader, TooLong};
-use crate::cli::settings::Allowance;
+use crate::cli::settings::MoveLimits;
 use crate::game::Game;
 use crate::notation::quoted;
 use crate::record::{Move, MoveError, Record};
 
 /// A bot that thinks for exactly its time must not lose to the pipe and the scheduler.
-const GRACE: Duration = Duration::from_millis(250);
+const TIME_TOLERANCE: Duration = Duration::from_millis(250);
 
 /// Why a program loses its game without playing it out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,7 +43,7 @@ fn advice(reply: &str) -> &'static str {
 /// same time to start in.
 pub struct Program {
     command: String,
-    allowance: Allowance,
+    limits: MoveLimits,
     errors: Errors,
     running: Option<Running>,
 }
@@ -56,8 +56,8 @@ struct Running {
 
 impl Program {
     /// A player that will run `command` in the system's shell.
-    pub fn new(command: &str, allowance: Allowance, errors: Errors) -> Program {
-        Program { command: command.to_owned(), allowance, errors, running: None }
+    pub fn new(command: &str, limits: MoveLimits, errors: Errors) -> Program {
+        Program { command: command.to_owned(), limits, errors, running: None }
     }
 
     fn start(&self) -> Result<Running, Forfeit> {
@@ -82,7 +82,7 @@ impl Program {
 impl Computer for Program {
     /// Whatever makes it forfeit also ends the program, at once.
     fn choose(&mut self, record: &Record) -> Result<Move, Forfeit> {
-        let Allowance { time, startup, .. } = self.allowance;
+        let MoveLimits { time, startup, .. } = self.limits;
         let (running, time, late) = match self.running.take() {
             Some(running) => (running, time, Forfeit::TooSlow(time)),
             None => (self.start()?, time + startup, Forfeit::NeverAnswered(time + startup)),
@@ -90,7 +90,7 @@ impl Computer for Program {
         let moves: Vec<String> = record.legal_moves().map(|choice| choice.to_string()).collect();
         let _ = running.questions.send(format!("{record}\t{}\n", moves.join(" ")));
 
-        let reply = match running.replies.recv_timeout(time + time / 10 + GRACE) {
+        let reply = match running.replies.recv_timeout(time + time / 10 + TIME_TOLERANCE) {
             Ok(reply) => reply.map_err(Forfeit::Flood)?,
             Err(RecvTimeoutError::Timeout) => return Err(late),
             Err(RecvTimeoutError::Disconnected) => return Err(ending(running.process)),

@@ -2,7 +2,7 @@
 //!
 //! The first seat is worth a lot, so games come in pairs: the same start, with the seats swapped.
 
-mod bout;
+mod game;
 mod records;
 mod tally;
 
@@ -11,21 +11,21 @@ use std::num::NonZeroUsize;
 use std::sync::{Mutex, mpsc};
 use std::{iter, thread};
 
-pub use bout::{Bout, Entrant};
+pub use game::{ContestGame, Entrant};
 pub use records::Records;
 pub use tally::Tally;
 
 use super::Stop;
 use super::computer::on_interrupt;
 use super::console::{progress, remark};
-use super::settings::{Allowance, Chance, GameWords};
+use super::settings::{GameWords, MoveLimits, SeedOption};
 use crate::game::{ByPlayer, Game, Player};
 use crate::record::{Move, Record, Setup};
 use crate::seed::Seed;
 
 /// The options that say what is played.
 #[derive(clap::Args)]
-pub struct Terms {
+pub struct ContestOptions {
     #[command(flatten)]
     game: GameWords,
 
@@ -39,25 +39,30 @@ pub struct Terms {
     opening: usize,
 
     #[command(flatten)]
-    chance: Chance,
+    seed_option: SeedOption,
 
     #[command(flatten)]
-    allowance: Allowance,
+    limits: MoveLimits,
 }
 
 /// A round robin that is ready to be played.
 pub struct Contest {
     /// The seed of the first pair of games.
     pub seed: Seed,
-    terms: Terms,
+    options: ContestOptions,
     setup: Setup,
     entrants: Vec<Entrant>,
 }
 
 impl Contest {
-    /// Reads the terms on which every entrant will play every other.
-    pub fn new(terms: Terms, entrants: Vec<Entrant>) -> Result<Contest, Stop> {
-        Ok(Contest { seed: terms.chance.seed()?, setup: terms.game.setup()?, terms, entrants })
+    /// Reads the options under which every entrant will play every other.
+    pub fn new(options: ContestOptions, entrants: Vec<Entrant>) -> Result<Contest, Stop> {
+        Ok(Contest {
+            seed: options.seed_option.seed()?,
+            setup: options.game.setup()?,
+            options,
+            entrants,
+        })
     }
 
     /// Plays `jobs` games at a time, and returns each entrant with its results.
@@ -67,19 +72,19 @@ impl Contest {
         mut records: Option<Records>,
     ) -> Result<Vec<(&Entrant, Tally)>, Stop> {
         on_interrupt(|| ()).map_err(Stop::because)?;
-        let games = self.meetings().count() as u64 * u64::from(self.terms.games);
+        let games = self.pairings().count() as u64 * u64::from(self.options.games);
         let bar = progress(games, "{wide_bar} {pos}/{len} games, {eta} left");
 
         let mut tallies: Vec<_> = self.entrants.iter().map(|who| (who, Tally::default())).collect();
-        self.play_in_order(jobs, |number, bout| {
+        self.play_in_order(jobs, |number, game| {
             for player in Player::BOTH {
-                tallies[bout.seats[player]].1.count(&bout, player);
+                tallies[game.seats[player]].1.count(&game, player);
             }
-            if let Some(forfeit) = bout.forfeit_notice(&self.entrants) {
-                bar.suspend(|| remark(format!("game {number}: {forfeit}\n  {}", bout.record)));
+            if let Some(forfeit) = game.forfeit_notice(&self.entrants) {
+                bar.suspend(|| remark(format!("game {number}: {forfeit}\n  {}", game.record)));
             }
             bar.inc(1);
-            records.as_mut().map_or(Ok(()), |records| records.add(number, &bout, &self.entrants))
+            records.as_mut().map_or(Ok(()), |records| records.add(number, &game, &self.entrants))
         })?;
         Ok(tallies)
     }
@@ -88,7 +93,7 @@ impl Contest {
     fn play_in_order(
         &self,
         jobs: NonZeroUsize,
-        mut finished: impl FnMut(u64, Bout) -> Result<(), Stop>,
+        mut finished: impl FnMut(u64, ContestGame) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let schedule = Mutex::new((1..).zip(self.schedule()));
         let next = || schedule.lock().ok()?.next();
@@ -96,17 +101,17 @@ impl Contest {
             let (sender, played) = mpsc::sync_channel(jobs.get());
             for sender in iter::repeat_n(sender, jobs.get()) {
                 thread::Builder::new().spawn_scoped(scope, move || {
-                    iter::from_fn(next).try_for_each(|(number, mut bout)| {
-                        bout.play(&self.entrants, self.terms.allowance);
-                        sender.send((number, bout)).ok()
+                    iter::from_fn(next).try_for_each(|(number, mut game)| {
+                        game.play(&self.entrants, self.options.limits);
+                        sender.send((number, game)).ok()
                     })
                 })?;
             }
             let (mut early, mut due) = (BTreeMap::new(), 1);
-            for (number, bout) in played {
-                early.insert(number, bout);
-                while let Some(bout) = early.remove(&due) {
-                    finished(due, bout)?;
+            for (number, game) in played {
+                early.insert(number, game);
+                while let Some(game) = early.remove(&due) {
+                    finished(due, game)?;
                     due += 1;
                 }
             }
@@ -115,28 +120,28 @@ impl Contest {
     }
 
     /// Every game, board by board, so that all entrants meet on the same boards.
-    fn schedule(&self) -> impl Iterator<Item = Bout> {
+    fn schedule(&self) -> impl Iterator<Item = ContestGame> {
         let seeds = iter::successors(Some(self.seed), |seed| Some(seed.next()));
-        let games_left = (1..=self.terms.games).rev().step_by(2);
+        let games_left = (1..=self.options.games).rev().step_by(2);
         seeds.zip(games_left).flat_map(move |(seed, games_left)| {
             let start = self.opening(seed);
-            self.meetings()
+            self.pairings()
                 .flat_map(move |seats| {
                     [seats, seats.swapped()].into_iter().take(games_left as usize)
                 })
-                .map(move |seats| Bout { seats, seed, record: start.clone(), forfeit: None })
+                .map(move |seats| ContestGame { seats, seed, record: start.clone(), forfeit: None })
         })
     }
 
     /// Each two entrants, by their places in the list.
-    fn meetings(&self) -> impl Iterator<Item = ByPlayer<usize>> {
+    fn pairings(&self) -> impl Iterator<Item = ByPlayer<usize>> {
         let count = self.entrants.len();
         (0..count).flat_map(move |one| (one + 1..count).map(move |two| ByPlayer([one, two])))
     }
 
     fn opening(&self, seed: Seed) -> Record {
         let (mut record, mut dice) = (self.setup.start(seed), seed.dice("opening"));
-        for _ in 0..self.terms.opening {
+        for _ in 0..self.options.opening {
             let Some(choice) = dice.pick(&record.legal_moves().collect::<Vec<Move>>()) else {
                 break;
             };

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::{Bout, Entrant};
+use super::{ContestGame, Entrant};
 use crate::cli::Stop;
 use crate::game::Game;
 use crate::handin::{csv_line, result_cell};
@@ -28,13 +28,18 @@ impl Records {
     }
 
     /// Adds a game that has been played.
-    pub fn add(&mut self, number: u64, bout: &Bout, entrants: &[Entrant]) -> Result<(), Stop> {
-        let [player1, player2] = bout.seats.0.map(|entrant| entrants[entrant].name.clone());
-        let [score1, score2] = bout.record.scores().0.map(|score| score.to_string());
-        let result = result_cell(Some(bout.outcome())).to_owned();
-        let forfeit = bout.forfeit_notice(entrants).unwrap_or_default();
-        let (game, record) = (number.to_string(), bout.record.to_string());
-        self.write(&[game, player1, player2, record, score1, score2, result, forfeit])
+    pub fn add(
+        &mut self,
+        number: u64,
+        game: &ContestGame,
+        entrants: &[Entrant],
+    ) -> Result<(), Stop> {
+        let [player1, player2] = game.seats.0.map(|entrant| entrants[entrant].name.clone());
+        let [score1, score2] = game.record.scores().0.map(|score| score.to_string());
+        let result = result_cell(Some(game.outcome())).to_owned();
+        let forfeit = game.forfeit_notice(entrants).unwrap_or_default();
+        let (number, record) = (number.to_string(), game.record.to_string());
+        self.write(&[number, player1, player2, record, score1, score2, result, forfeit])
     }
 
     fn write(&mut self, cells: &[String]) -> Result<(), Stop> {

@@ -5,7 +5,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Bout;
+use super::ContestGame;
 use crate::game::{Game, Outcome, Player};
 use crate::seed::Seed;
 
@@ -38,20 +38,20 @@ struct Pair {
 
 impl Tally {
     /// Counts a game in which the entrant sat as `player`. A pair's games must come in a row.
-    pub fn count(&mut self, bout: &Bout, player: Player) {
-        match bout.outcome() {
+    pub fn count(&mut self, game: &ContestGame, player: Player) {
+        match game.outcome() {
             Outcome::Win(winner) if winner == player => self.wins += 1,
             Outcome::Win(_) => self.losses += 1,
             Outcome::Draw => self.draws += 1,
         }
-        if let Some((loser, _)) = bout.forfeit {
+        if let Some((loser, _)) = game.forfeit {
             // A game that was broken off has no margin.
             self.forfeits += u64::from(loser == player);
             return;
         }
-        let this_pair = Some((bout.seed, bout.seats[player.opponent()]));
+        let this_pair = Some((game.seed, game.seats[player.opponent()]));
         let open = self.pairs.pop_if(|_| self.last_pair == this_pair).unwrap_or_default();
-        let margin = f64::from(bout.record.scores().margin(player));
+        let margin = f64::from(game.record.scores().margin(player));
         self.pairs.push(Pair { games: open.games + 1.0, margin: open.margin + margin });
         self.last_pair = this_pair;
     }
@@ -114,8 +114,8 @@ mod tests {
         for (seed, margins) in (0..).map(Seed).zip(pairs) {
             for margin in margins {
                 let record = format!("maxit {margin} 1,1").parse().unwrap();
-                let bout = Bout { seats: ByPlayer([0, 1]), seed, record, forfeit: None };
-                tally.count(&bout, Player::One);
+                let game = ContestGame { seats: ByPlayer([0, 1]), seed, record, forfeit: None };
+                tally.count(&game, Player::One);
             }
         }
         tally

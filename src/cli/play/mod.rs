@@ -14,7 +14,7 @@ use anstream::AutoStream;
 use super::Stop;
 use super::computer::{Bot, Errors, on_interrupt};
 use super::console::{LineReader, remark, remark_to_person};
-use super::settings::{Allowance, Chance, GameWords};
+use super::settings::{GameWords, MoveLimits, SeedOption};
 use crate::game::{ByPlayer, Game};
 use crate::record::Record;
 use crate::seed::Seed;
@@ -40,38 +40,38 @@ pub struct Options {
 
     /// Who moves first: human, random, greedy, minimax, solver or cmd:COMMAND
     #[arg(long, value_name = "PLAYER", default_value = "human")]
-    p1: Occupant,
+    p1: PlayerOption,
 
     /// Who moves second
     #[arg(long, value_name = "PLAYER", default_value = "random")]
-    p2: Occupant,
+    p2: PlayerOption,
 
     #[command(flatten)]
-    chance: Chance,
+    seed_option: SeedOption,
 
     #[command(flatten)]
-    allowance: Allowance,
+    limits: MoveLimits,
 }
 
 /// Who sits in a seat: a bot, or else a person.
 #[derive(Clone)]
-struct Occupant(Option<Bot>);
+struct PlayerOption(Option<Bot>);
 
-impl FromStr for Occupant {
+impl FromStr for PlayerOption {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Occupant, String> {
+    fn from_str(text: &str) -> Result<PlayerOption, String> {
         if text.trim().eq_ignore_ascii_case("human") {
-            return Ok(Occupant(None));
+            return Ok(PlayerOption(None));
         }
-        text.parse().map(Some).map(Occupant).map_err(|choices| choices + "; a person is human")
+        text.parse().map(Some).map(PlayerOption).map_err(|choices| choices + "; a person is human")
     }
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
-    let seed = options.chance.seed()?;
+    let seed = options.seed_option.seed()?;
     let mut record = options.game.setup()?.start(seed);
-    let seat = |bot: &Bot| bot.seat(seed, options.allowance, Errors::Shown);
+    let seat = |bot: &Bot| bot.seat(seed, options.limits, Errors::Shown);
     let computers = ByPlayer([&options.p1, &options.p2].map(|who| who.0.as_ref().map(seat)));
 
     let resume = Arc::new(Mutex::new(options.resume_command(&record, seed)));
@@ -103,12 +103,12 @@ impl Options {
         let program = env::args_os().next().and_then(|program| program.into_string().ok());
         let program = program.unwrap_or("gridplay".to_owned());
         let mut words = vec![program, "play".to_owned(), record.to_string()];
-        for (option, Occupant(bot)) in [("--p1", &self.p1), ("--p2", &self.p2)] {
+        for (option, PlayerOption(bot)) in [("--p1", &self.p1), ("--p2", &self.p2)] {
             words.push(option.to_owned());
             words.push(bot.as_ref().map_or("human".to_owned(), Bot::to_string));
         }
         words.extend(["--seed".to_owned(), seed.to_string()]);
-        words.extend(self.allowance.words());
+        words.extend(self.limits.words());
         shlex::try_join(words.iter().map(String::as_str)).expect("no argument can hold a NUL")
     }
 }

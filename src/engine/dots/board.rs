@@ -54,7 +54,7 @@ impl Board {
     }
 
     /// The square of a point's distance from the centre of the board.
-    pub fn remoteness(&self, Point { x, y }: Point) -> usize {
+    pub fn distance_from_centre(&self, Point { x, y }: Point) -> usize {
         x.abs_diff(self.width).pow(2) + y.abs_diff(self.area() / self.width).pow(2)
     }
 

@@ -12,7 +12,7 @@ struct LoneChain {
 }
 
 /// The web of a board on which nothing can be taken, and its moves. Only a finished game has none.
-pub fn weave(board: &Board) -> (Web, Vec<(Cut, Side)>) {
+pub fn build_web(board: &Board) -> (Web, Vec<(Cut, Side)>) {
     let joints: Vec<usize> = board.coins().filter(|&coin| board.degree(coin) > 2).collect();
     let coins = board.coins().count() as i16;
     let mut web = Web { coins, names: names(board, &joints), ..Web::default() };
@@ -56,7 +56,7 @@ pub fn weave(board: &Board) -> (Web, Vec<(Cut, Side)>) {
 /// Numbers the joints from the centre of the board outwards.
 fn names(board: &Board, joints: &[usize]) -> Vec<u16> {
     let places: Vec<_> =
-        joints.iter().map(|&coin| (board.remoteness(board.place(coin)), coin)).collect();
+        joints.iter().map(|&coin| (board.distance_from_centre(board.place(coin)), coin)).collect();
     places.iter().map(|own| places.iter().filter(|&other| other < own).count() as u16).collect()
 }
 

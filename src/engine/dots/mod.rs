@@ -7,12 +7,12 @@
 //! | `web`, `components` | Only the joints and the lengths of the chains matter. |
 //! | `endgame` | With no joint left, the value needs no search. |
 //! | `proof`, `root` | Alpha-beta, for the exact value. |
-//! | `form`, `webs`, `bits`, `provers` | Two ways for a proof to hold positions, and to remember them. |
+//! | `form`, `web_prover`, `bit_prover`, `provers` | Two ways for a proof to hold positions, and to remember them. |
 //! | `playout`, `estimate` | Random games, while a proof is out of reach. |
 //! | `strategy` | The simpler judgements of `greedy` and `minimax`. |
 //! | `page` | The chains that the page points out. |
 
-mod bits;
+mod bit_prover;
 mod board;
 mod captures;
 mod components;
@@ -28,7 +28,7 @@ mod provers;
 mod root;
 mod strategy;
 mod web;
-mod webs;
+mod web_prover;
 
 use std::time::Duration;
 

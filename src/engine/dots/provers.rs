@@ -1,33 +1,33 @@
 //! The prover that suits the board. One replaces the other, so that either may use all the memory.
 
-use super::bits::Bits;
+use super::bit_prover::BitForm;
 use super::proof::{Prove, Prover};
-use super::webs::Webs;
+use super::web_prover::WebForm;
 use crate::dots::Dots;
 use crate::notation::Size;
 
 /// A prover of either form.
 pub enum AnyProver {
-    Webs(Box<Prover<Webs>>),
+    Webs(Box<Prover<WebForm>>),
     /// Bits mean something on one size of board only.
-    Bits(Box<Prover<Bits>>, Size),
+    Bits(Box<Prover<BitForm>>, Size),
 }
 
 impl AnyProver {
     /// A prover whose table may grow to `memory` bytes.
     pub fn new(memory: usize) -> AnyProver {
-        AnyProver::Webs(Box::new(Prover::new(Webs::new(memory))))
+        AnyProver::Webs(Box::new(Prover::new(WebForm::new(memory))))
     }
 
     /// Turns to `game`, and keeps the table if that still holds.
     pub fn restart(&mut self, game: &Dots, memory: usize) {
-        match (&self, Bits::suits(game.size())) {
+        match (&self, BitForm::suits(game.size())) {
             (AnyProver::Webs(_), false) => {}
             (AnyProver::Bits(_, size), true) if *size == game.size() => {}
             (_, false) => *self = AnyProver::new(memory),
             (_, true) => {
                 *self =
-                    AnyProver::Bits(Box::new(Prover::new(Bits::new(game, memory))), game.size());
+                    AnyProver::Bits(Box::new(Prover::new(BitForm::new(game, memory))), game.size());
             }
         }
         self.get().restart();

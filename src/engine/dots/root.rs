@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Side};
-use super::components::weave;
+use super::components::build_web;
 use super::estimate::{Estimate, MANY_SAFE_MOVES};
 use super::form::Rest;
 use super::offer::{Bounds, Offer};
@@ -28,7 +28,7 @@ impl Candidate {
     }
 
     /// How well the playouts like it; failing that, how little it gives away.
-    fn appeal(&self, estimate: &Estimate) -> (u32, i16) {
+    fn preference(&self, estimate: &Estimate) -> (u32, i16) {
         (estimate.visits(self.cut), -self.offer.coins)
     }
 }
@@ -46,7 +46,7 @@ pub struct Root {
 impl Root {
     /// The root at `board`, with all that `prover` remembers of its moves.
     pub fn new(board: Board, prover: &dyn Prove) -> Root {
-        let (web, moves) = weave(&board);
+        let (web, moves) = build_web(&board);
         let candidates = moves.into_iter().map(|(cut, side)| {
             let (offer, rest) = play(&board, &web, cut, side);
             Candidate { cut, side, offer, rest: prover.known(&rest) }
@@ -86,12 +86,15 @@ impl Root {
         let is_opening = self.is_opening();
         let lateness = |Candidate { side, offer, .. }: &Candidate| {
             let middle = self.board.line(*side).map(Line::middle);
-            (offer.coins, middle.map(|point| (self.board.remoteness(point), point.y, point.x)))
+            (
+                offer.coins,
+                middle.map(|point| (self.board.distance_from_centre(point), point.y, point.x)),
+            )
         };
         let candidates = self.candidates.iter_mut().enumerate();
         let in_doubt = candidates.filter(|(_, candidate)| !candidate.bounds().settle(target));
         let likeliest = in_doubt.max_by_key(|(_, candidate)| {
-            (is_opening.then(|| Reverse(lateness(candidate))), candidate.appeal(estimate))
+            (is_opening.then(|| Reverse(lateness(candidate))), candidate.preference(estimate))
         });
         let Some((index, candidate)) = likeliest else { return };
 
@@ -108,7 +111,7 @@ impl Root {
     pub fn best(&self, estimate: &Estimate, win: i16, value: i16) -> Option<Side> {
         let best = self.candidates.iter().max_by_key(|candidate| {
             let Bounds { low, high } = candidate.bounds();
-            (low >= win, high >= win, low >= value, high >= value, candidate.appeal(estimate))
+            (low >= win, high >= win, low >= value, high >= value, candidate.preference(estimate))
         });
         best.map(|candidate| candidate.side)
     }

@@ -23,7 +23,7 @@ pub struct Tree {
     pub layout: Layout,
     pub table: Table,
     pub nodes: u64,
-    /// The moves still to be tried along the current line, each with its promise.
+    /// The moves still to be tried along the current line, each with its priority.
     untried: Vec<(i32, Rank)>,
 }
 
@@ -54,8 +54,8 @@ impl Tree {
         }
 
         let start = self.untried.len();
-        let glance = self.glance(state, target, depth, entry.best);
-        let bound = self.try_moves(state, target, depth, glance, start, timer);
+        let list_moves = self.list_moves(state, target, depth, entry.best);
+        let bound = self.try_moves(state, target, depth, list_moves, start, timer);
         self.untried.truncate(start);
         let bound = bound?;
 
@@ -72,7 +72,7 @@ impl Tree {
     }
 
     /// Settles the moves that need no search, and adds the others to `untried`, the best last.
-    fn glance(&mut self, state: State, target: i32, depth: u32, hint: Rank) -> Bound {
+    fn list_moves(&mut self, state: State, target: i32, depth: u32, hint: Rank) -> Bound {
         let start = self.untried.len();
         let mut bound = Bound { value: -UNBOUNDED, best: hint };
         for square in each(self.layout.moves(state)) {
@@ -80,10 +80,10 @@ impl Tree {
                 Some(value) if value >= target => return Bound { value, best: square },
                 Some(value) => bound.value = bound.value.max(value),
                 None => {
-                    let promise =
-                        if square == hint { i32::MAX } else { self.promise(state, square) };
-                    let worse = self.untried[start..].iter().filter(|other| other.0 < promise);
-                    self.untried.insert(start + worse.count(), (promise, square));
+                    let priority =
+                        if square == hint { i32::MAX } else { self.priority(state, square) };
+                    let worse = self.untried[start..].iter().filter(|other| other.0 < priority);
+                    self.untried.insert(start + worse.count(), (priority, square));
                 }
             }
         }
@@ -109,7 +109,7 @@ impl Tree {
     }
 
     /// How early to try a move: a large number, small replies, and few of them to refute.
-    fn promise(&self, state: State, square: Rank) -> i32 {
+    fn priority(&self, state: State, square: Rank) -> i32 {
         let layout = &self.layout;
         let replies = layout.moves(state.take(square));
         let (first, second) = (largest(replies), largest(replies & (replies - 1)));

@@ -11,13 +11,13 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use super::extract::{Bearer, Client, Sent, Visit};
+use super::extract::{Bearer, Client, JsonBody, RoomRequest};
 use super::problem::Problem;
 use super::view::View;
 use super::{App, HEARTBEAT};
 use crate::Setup;
+use crate::server::hub::RoomError;
 use crate::server::room::{Action, Room, TokenHash, from_text};
-use crate::server::rooms::RoomError;
 
 type Reply = Result<Response, Problem>;
 
@@ -32,20 +32,20 @@ pub struct NewRoom {
 }
 
 /// `POST /api/rooms`
-pub async fn create(State(app): State<Arc<App>>, client: Client, sent: Sent<NewRoom>) -> Reply {
-    let NewRoom { game, token: Token(token) } = sent.0;
+pub async fn create(State(app): State<Arc<App>>, client: Client, body: JsonBody<NewRoom>) -> Reply {
+    let NewRoom { game, token: Token(token) } = body.0;
     let bad_game = |cause| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_game", cause);
     let setup: Setup = game.parse().map_err(bad_game)?;
     // A repeat makes no room, so it is answered before the limit is asked.
-    let room = match app.rooms.made_before(token, &setup).await? {
+    let room = match app.hub.made_before(token, &setup).await? {
         Some(room) => room,
         None => {
             app.new_rooms.admit(client.0, Instant::now())?;
-            app.rooms.create(token, &setup).await?
+            app.hub.create(token, &setup).await?
         }
     };
-    app.rooms.hear(&room, token);
-    Ok((StatusCode::CREATED, Json(View::new(&app.rooms, &room, Some(token)))).into_response())
+    app.hub.note_activity(&room, token);
+    Ok((StatusCode::CREATED, Json(View::new(&app.hub, &room, Some(token)))).into_response())
 }
 
 #[derive(Deserialize)]
@@ -54,8 +54,12 @@ pub struct Join {
 }
 
 /// `POST /api/rooms/CODE/seats`
-pub async fn join(State(app): State<Arc<App>>, visit: Visit, Sent(sent): Sent<Join>) -> Reply {
-    act(&app, visit, sent.token, Action::Join).await
+pub async fn join(
+    State(app): State<Arc<App>>,
+    request: RoomRequest,
+    JsonBody(body): JsonBody<Join>,
+) -> Reply {
+    act(&app, request, body.token, Action::Join).await
 }
 
 #[derive(Deserialize)]
@@ -66,8 +70,12 @@ pub struct Play {
 }
 
 /// `POST /api/rooms/CODE/moves`
-pub async fn play(State(app): State<Arc<App>>, visit: Visit, Sent(sent): Sent<Play>) -> Reply {
-    act(&app, visit, sent.token, Action::Move { ply: sent.ply, text: sent.r#move }).await
+pub async fn play(
+    State(app): State<Arc<App>>,
+    request: RoomRequest,
+    JsonBody(body): JsonBody<Play>,
+) -> Reply {
+    act(&app, request, body.token, Action::Move { ply: body.ply, text: body.r#move }).await
 }
 
 #[derive(Deserialize)]
@@ -77,23 +85,27 @@ pub struct InRound {
 }
 
 /// `POST /api/rooms/CODE/resign`
-pub async fn resign(State(app): State<Arc<App>>, visit: Visit, Sent(sent): Sent<InRound>) -> Reply {
-    act(&app, visit, sent.token, Action::Resign { round: sent.round }).await
+pub async fn resign(
+    State(app): State<Arc<App>>,
+    request: RoomRequest,
+    JsonBody(body): JsonBody<InRound>,
+) -> Reply {
+    act(&app, request, body.token, Action::Resign { round: body.round }).await
 }
 
 /// `POST /api/rooms/CODE/rematch`
 pub async fn rematch(
     State(app): State<Arc<App>>,
-    visit: Visit,
-    Sent(sent): Sent<InRound>,
+    request: RoomRequest,
+    JsonBody(body): JsonBody<InRound>,
 ) -> Reply {
-    act(&app, visit, sent.token, Action::Rematch { round: sent.round }).await
+    act(&app, request, body.token, Action::Rematch { round: body.round }).await
 }
 
-async fn act(app: &App, visit: Visit, Token(token): Token, action: Action) -> Reply {
-    let room = app.rooms.act(visit.code, token, &action).await;
-    let room = room.map_err(|error| visit.refuse(app, error))?;
-    Ok(Json(View::new(&app.rooms, &room, Some(token))).into_response())
+async fn act(app: &App, request: RoomRequest, Token(token): Token, action: Action) -> Reply {
+    let room = app.hub.act(request.code, token, &action).await;
+    let room = room.map_err(|error| request.refuse(app, error))?;
+    Ok(Json(View::new(&app.hub, &room, Some(token))).into_response())
 }
 
 #[derive(Deserialize)]
@@ -104,15 +116,15 @@ pub struct Poll {
 /// `GET /api/rooms/CODE`
 pub async fn read(
     State(app): State<Arc<App>>,
-    visit: Visit,
+    request: RoomRequest,
     Bearer(token): Bearer,
     poll: Result<Query<Poll>, QueryRejection>,
 ) -> Reply {
     let after = poll.map_err(|_| Problem::malformed("after is a room's version"))?.after;
-    let watched = app.rooms.watch(visit.code).await;
-    let (mut room, mut watch) = watched.map_err(|error| visit.refuse(&app, error))?;
+    let watched = app.hub.watch(request.code).await;
+    let (mut room, mut watch) = watched.map_err(|error| request.refuse(&app, error))?;
     if let Some(token) = token {
-        app.rooms.hear(&room, token);
+        app.hub.note_activity(&room, token);
     }
     let is_known = |room: &Room| after.is_some_and(|after| room.version() <= after);
     let wait = async {
@@ -122,13 +134,13 @@ pub async fn read(
     };
     // However the wait ends, the reply is the room as it is then.
     let _ = app.stopping.run_until_cancelled(timeout(HEARTBEAT, wait)).await;
-    let view = View::new(&app.rooms, &room, token);
+    let view = View::new(&app.hub, &room, token);
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(view)).into_response())
 }
 
 /// `GET /healthz`
 pub async fn health(State(app): State<Arc<App>>) -> Reply {
-    app.rooms.store().check().await.map_err(RoomError::from)?;
+    app.hub.store().check().await.map_err(RoomError::from)?;
     let status = serde_json::json!({ "status": "ok", "service": "gridplay" });
     Ok(([(header::CACHE_CONTROL, "no-store")], Json(status)).into_response())
 }

@@ -14,7 +14,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 
 use super::extract::Peer;
-use super::{App, CLIENT_PATIENCE};
+use super::{App, CLIENT_TIMEOUT};
 
 /// Room in the kernel's queue for a whole school that reconnects at once.
 const BACKLOG: u32 = 4096;
@@ -52,7 +52,7 @@ pub async fn accept(listener: TcpListener, router: Router, app: Arc<App>) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                app.connections.spawn(converse(stream, peer, router.clone(), app.clone()));
+                app.connections.spawn(serve_connection(stream, peer, router.clone(), app.clone()));
             }
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => {}
             Err(error) => {
@@ -64,8 +64,8 @@ pub async fn accept(listener: TcpListener, router: Router, app: Arc<App>) {
     }
 }
 
-async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
-    if tune(&stream).is_err() {
+async fn serve_connection(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App>) {
+    if set_socket_options(&stream).is_err() {
         return;
     }
     let router = TowerToHyperService::new(router);
@@ -76,7 +76,7 @@ async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<
     let mut connection = pin!(
         http1::Builder::new()
             .timer(TokioTimer::new())
-            .header_read_timeout(CLIENT_PATIENCE)
+            .header_read_timeout(CLIENT_TIMEOUT)
             .max_buf_size(LARGEST_HEAD)
             .serve_connection(TokioIo::new(stream), service)
             .with_upgrades()
@@ -88,9 +88,9 @@ async fn converse(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<
     }
 }
 
-fn tune(stream: &TcpStream) -> io::Result<()> {
+fn set_socket_options(stream: &TcpStream) -> io::Result<()> {
     // The kernel then drops a client that has stopped reading its replies.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(3 * CLIENT_PATIENCE))?;
+    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(3 * CLIENT_TIMEOUT))?;
     stream.set_nodelay(true)
 }

@@ -13,9 +13,9 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use super::problem::Problem;
-use super::{App, CLIENT_PATIENCE, LARGEST_MESSAGE};
+use super::{App, CLIENT_TIMEOUT, LARGEST_MESSAGE};
+use crate::server::hub::RoomError;
 use crate::server::room::{Code, TokenHash};
-use crate::server::rooms::RoomError;
 
 /// The other end of the connection, which may be a proxy.
 #[derive(Clone, Copy)]
@@ -43,13 +43,13 @@ impl FromRequestParts<Arc<App>> for Client {
 }
 
 /// The room that a request names, and who asks.
-pub struct Visit {
+pub struct RoomRequest {
     /// The code in the path.
     pub code: Code,
     client: Client,
 }
 
-impl Visit {
+impl RoomRequest {
     /// The refusal for `error`.
     pub fn refuse(&self, app: &App, error: RoomError) -> Problem {
         refuse(app, &self.client, error)
@@ -66,13 +66,13 @@ fn refuse(app: &App, client: &Client, error: RoomError) -> Problem {
     error.into()
 }
 
-impl FromRequestParts<Arc<App>> for Visit {
+impl FromRequestParts<Arc<App>> for RoomRequest {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Visit, Problem> {
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<RoomRequest, Problem> {
         let client = Client::from_request_parts(parts, app).await?;
         match Path::from_request_parts(parts, app).await {
-            Ok(Path(code)) => Ok(Visit { code, client }),
+            Ok(Path(code)) => Ok(RoomRequest { code, client }),
             Err(_) => Err(refuse(app, &client, RoomError::Unknown)),
         }
     }
@@ -94,25 +94,25 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
 }
 
 /// A JSON body, whatever its content type: a page that sends `text/plain` needs no preflight.
-pub struct Sent<T>(pub T);
+pub struct JsonBody<T>(pub T);
 
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Sent<T> {
+impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, _: &S) -> Result<Sent<T>, Problem> {
+    async fn from_request(request: Request, _: &S) -> Result<JsonBody<T>, Problem> {
         let read = async {
             let (mut bytes, mut chunks) = (Vec::new(), request.into_body().into_data_stream());
             // The hint is the rest of the declared length, so a huge body is refused unread.
             while bytes.len() as u64 + Body::size_hint(&chunks).lower() <= LARGEST_MESSAGE as u64 {
                 match chunks.try_next().await.map_err(Problem::malformed)? {
                     Some(chunk) => bytes.extend_from_slice(&chunk),
-                    None => return read_json(&bytes).map(Sent),
+                    None => return read_json(&bytes).map(JsonBody),
                 }
             }
             Err(Problem::too_large())
         };
-        timeout(CLIENT_PATIENCE, read).await.unwrap_or_else(|_| {
-            let message = format!("a request must arrive within {} s", CLIENT_PATIENCE.as_secs());
+        timeout(CLIENT_TIMEOUT, read).await.unwrap_or_else(|_| {
+            let message = format!("a request must arrive within {} s", CLIENT_TIMEOUT.as_secs());
             Err(Problem::new(StatusCode::REQUEST_TIMEOUT, "too_slow", message))
         })
     }

@@ -23,14 +23,14 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::cors::{Any, CorsLayer};
 
-use super::rooms::Rooms;
+use super::hub::Hub;
 
 /// The most bytes in a request's body or a WebSocket message.
 const LARGEST_MESSAGE: usize = 16 * 1024;
 /// The longest that a watcher goes without a word, so that it can tell a dead link from a slow game.
 const HEARTBEAT: Duration = Duration::from_secs(3);
 /// How long a client may take over its headers, over its body, or to accept a message.
-const CLIENT_PATIENCE: Duration = Duration::from_secs(10);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long the requests under way may delay a shutdown.
 const LAST_REQUESTS: Duration = Duration::from_secs(3);
 
@@ -44,7 +44,7 @@ pub struct Policy {
 
 /// What all requests share.
 struct App {
-    rooms: Arc<Rooms>,
+    hub: Arc<Hub>,
     new_rooms: RateLimit,
     unknown_codes: RateLimit,
     client_address_header: Option<HeaderName>,
@@ -53,9 +53,9 @@ struct App {
 }
 
 /// Serves until `stop`, then finishes the requests under way.
-pub async fn serve(listener: TcpListener, rooms: Arc<Rooms>, policy: Policy, stop: impl Future) {
+pub async fn serve(listener: TcpListener, hub: Arc<Hub>, policy: Policy, stop: impl Future) {
     let app = Arc::new(App {
-        rooms,
+        hub,
         new_rooms: RateLimit::new(policy.rate_limit, "new rooms"),
         unknown_codes: RateLimit::new(policy.rate_limit, "unknown codes"),
         client_address_header: policy.client_address_header,

@@ -8,8 +8,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::LARGEST_MESSAGE;
+use crate::server::hub::RoomError;
 use crate::server::room::Refusal;
-use crate::server::rooms::RoomError;
 
 /// A refusal. Its JSON is `{error, message}`.
 #[derive(Debug, Serialize)]

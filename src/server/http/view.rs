@@ -2,21 +2,21 @@
 
 use serde::Serialize;
 
-use crate::server::room::{Code, Room, TokenHash, Transcript};
-use crate::server::rooms::Rooms;
+use crate::server::hub::Hub;
+use crate::server::room::{Code, RecordWithText, Room, TokenHash};
 use crate::{Game, Outcome, Player};
 
 /// The JSON of a room. It has no field that could hold a token.
 #[derive(Serialize)]
 pub struct View<'room> {
     code: Code,
-    record: &'room Transcript,
+    record: &'room RecordWithText,
     scores: [i32; 2],
     turn: Option<u8>,
     version: i64,
     ply: u64,
     round: u64,
-    result: Option<Verdict>,
+    result: Option<RoundResult>,
     resigned: Option<u8>,
     rematch: [bool; 2],
     seats: [Occupancy; 2],
@@ -26,7 +26,7 @@ pub struct View<'room> {
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Verdict {
+enum RoundResult {
     Draw,
     #[serde(untagged)]
     Winner(u8),
@@ -42,11 +42,11 @@ enum Occupancy {
 
 /// Equal for two views of a room exactly when they would read the same.
 #[derive(PartialEq)]
-pub struct Edition(i64, [Occupancy; 2], Option<u8>);
+pub struct Fingerprint(i64, [Occupancy; 2], Option<u8>);
 
 impl<'room> View<'room> {
     /// `room` as the holder of `token` sees it.
-    pub fn new(rooms: &Rooms, room: &'room Room, token: Option<TokenHash>) -> View<'room> {
+    pub fn new(hub: &Hub, room: &'room Room, token: Option<TokenHash>) -> View<'room> {
         let round = room.round();
         let members = Player::BOTH.map(|seat| round.member_in(seat));
         let number = |member| round.seat_of(member).number();
@@ -59,14 +59,14 @@ impl<'room> View<'room> {
             ply: round.ply(),
             round: round.number,
             result: round.outcome().map(|outcome| match outcome {
-                Outcome::Win(player) => Verdict::Winner(player.number()),
-                Outcome::Draw => Verdict::Draw,
+                Outcome::Win(player) => RoundResult::Winner(player.number()),
+                Outcome::Draw => RoundResult::Draw,
             }),
             resigned: round.resigned.map(number),
             rematch: members.map(|member| round.challenger == Some(member)),
             seats: members.map(|member| match room.has(member) {
                 false => Occupancy::Open,
-                true if rooms.is_present(room.code(), member) => Occupancy::Present,
+                true if hub.is_present(room.code(), member) => Occupancy::Present,
                 true => Occupancy::Away,
             }),
             seat: token.and_then(|token| room.member(token)).map(number),
@@ -74,7 +74,7 @@ impl<'room> View<'room> {
     }
 
     /// What to remember of this view, to tell whether a later one is worth sending.
-    pub fn edition(&self) -> Edition {
-        Edition(self.version, self.seats, self.seat)
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint(self.version, self.seats, self.seat)
     }
 }

@@ -4,21 +4,21 @@
 //! was meant for, a ply or a round, and the room remembers enough to recognise it again.
 
 mod code;
+mod record_with_text;
 mod round;
 #[cfg(test)]
 mod tests;
 mod text;
 mod token;
-mod transcript;
 
 use std::sync::Arc;
 
 pub use code::Code;
+pub use record_with_text::RecordWithText;
 pub use round::{Member, Round};
 use serde::{Deserialize, Serialize};
 pub use text::from_text;
 pub use token::TokenHash;
-pub use transcript::Transcript;
 
 use crate::Record;
 use crate::notation::quoted;

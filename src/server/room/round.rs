@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Transcript;
+use super::RecordWithText;
 use crate::record::Ply;
 use crate::{Game, Outcome, Player, Record};
 
@@ -27,7 +27,7 @@ pub struct Round {
     given: usize,
     /// The game so far, and its text.
     #[serde(rename = "record")]
-    pub transcript: Transcript,
+    pub transcript: RecordWithText,
     /// Who gave up.
     pub resigned: Option<Member>,
     /// Who has asked for a rematch. When the other asks too, the next round begins.
@@ -38,7 +38,7 @@ impl Round {
     /// A room's first round, which starts from `record`.
     pub fn first(record: Record) -> Round {
         let given = record.plies().len();
-        let transcript = Transcript::new(record);
+        let transcript = RecordWithText::new(record);
         Round { number: 1, first_ply: 0, given, transcript, resigned: None, challenger: None }
     }
 

@@ -2,7 +2,7 @@
 
 mod database;
 mod migrations;
-mod news;
+mod notification;
 mod pool;
 mod postgres;
 mod sqlite;
@@ -10,7 +10,7 @@ mod sqlite;
 use std::time::Duration;
 
 pub use database::Database;
-pub use news::News;
+pub use notification::Notification;
 pub use postgres::Postgres;
 use sqlite::Sqlite;
 use sqlx::migrate::MigrateError;
@@ -20,7 +20,7 @@ use tokio::time::timeout;
 use super::room::{Code, Room};
 
 /// How long a query may take. After that a player is better served by a refusal and a retry.
-const PATIENCE: Duration = Duration::from_secs(4);
+const QUERY_TIMEOUT: Duration = Duration::from_secs(4);
 /// How many reads and inserts run at once. The rest queue, so that a whole school arriving together
 /// neither looks like a dead database nor takes the connections that moves need.
 const AT_ONCE: usize = 4;
@@ -174,5 +174,5 @@ impl Row {
 async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
     // A query's future is large. Boxed, it takes up room only while it runs, and not in every
     // connection that might one day make a query.
-    Ok(timeout(PATIENCE, Box::pin(query)).await??)
+    Ok(timeout(QUERY_TIMEOUT, Box::pin(query)).await??)
 }

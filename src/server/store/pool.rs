@@ -16,7 +16,7 @@ use super::AT_ONCE;
 
 /// One more for moves, and one for presence.
 const CONNECTIONS: usize = AT_ONCE + 2;
-const PING_PATIENCE: Duration = Duration::from_secs(1);
+const PING_TIMEOUT: Duration = Duration::from_secs(1);
 /// A connection that worked this recently is used without a ping first.
 const TRUSTED_FOR: Duration = Duration::from_secs(1);
 
@@ -72,7 +72,7 @@ impl Pool {
     async fn take_idle(&self) -> Option<PgConnection> {
         let (mut connection, worked) = self.idle().pop()?;
         if worked.elapsed() < TRUSTED_FOR
-            || matches!(timeout(PING_PATIENCE, connection.ping()).await, Ok(Ok(())))
+            || matches!(timeout(PING_TIMEOUT, connection.ping()).await, Ok(Ok(())))
         {
             return Some(connection);
         }

@@ -8,7 +8,7 @@ use sqlx::{ConnectOptions, Connection};
 use tokio::time::timeout;
 
 use super::pool::Pool;
-use super::{INSERT, News, Row, StoreError, in_time, migrations};
+use super::{INSERT, Notification, Row, StoreError, in_time, migrations};
 use crate::Seed;
 use crate::server::room::Code;
 
@@ -18,7 +18,7 @@ const CHANNEL: &str = "gridplay";
 pub struct Postgres {
     pool: Pool,
     /// Signs this server's notifications, which PostgreSQL also sends back to it.
-    signature: u64,
+    server_id: u64,
 }
 
 impl Postgres {
@@ -32,8 +32,8 @@ impl Postgres {
         }
         first.close().await?;
 
-        let signature = Seed::fresh().map_err(io::Error::other)?.0;
-        Ok(Postgres { pool: Pool::new(options), signature })
+        let server_id = Seed::fresh().map_err(io::Error::other)?.0;
+        Ok(Postgres { pool: Pool::new(options), server_id })
     }
 
     pub(super) async fn select(
@@ -69,12 +69,15 @@ impl Postgres {
                 RETURNING rooms.code
             )
             SELECT code FROM stored, pg_notify($4, $5)";
-        let query = sqlx::query(UPDATE)
-            .bind(rows.iter().map(|row| row.code.as_str()).collect::<Vec<_>>())
-            .bind(rows.iter().map(|row| row.version).collect::<Vec<_>>())
-            .bind(rows.iter().map(|row| row.state.as_str()).collect::<Vec<_>>())
-            .bind(CHANNEL)
-            .bind(self.signed(&News::Changed(rows.iter().map(|row| row.code).collect())));
+        let query =
+            sqlx::query(UPDATE)
+                .bind(rows.iter().map(|row| row.code.as_str()).collect::<Vec<_>>())
+                .bind(rows.iter().map(|row| row.version).collect::<Vec<_>>())
+                .bind(rows.iter().map(|row| row.state.as_str()).collect::<Vec<_>>())
+                .bind(CHANNEL)
+                .bind(self.with_server_id(&Notification::Changed(
+                    rows.iter().map(|row| row.code).collect(),
+                )));
         self.pool.fetch(query).await
     }
 
@@ -89,9 +92,10 @@ impl Postgres {
     }
 
     /// Tells the other servers.
-    pub async fn announce(&self, news: &News) -> Result<(), StoreError> {
-        let query =
-            sqlx::query("SELECT pg_notify($1, $2)::text").bind(CHANNEL).bind(self.signed(news));
+    pub async fn announce(&self, notification: &Notification) -> Result<(), StoreError> {
+        let query = sqlx::query("SELECT pg_notify($1, $2)::text")
+            .bind(CHANNEL)
+            .bind(self.with_server_id(notification));
         in_time(self.pool.fetch(query)).await.map(drop)
     }
 
@@ -103,33 +107,35 @@ impl Postgres {
         let mut listener = in_time(PgListener::connect_with(&own_pool)).await?;
         listener.eager_reconnect(false);
         in_time(listener.listen(CHANNEL)).await?;
-        Ok(Subscription { listener, signature: self.signature })
+        Ok(Subscription { listener, server_id: self.server_id })
     }
 
-    fn signed(&self, news: &News) -> String {
-        serde_json::json!([self.signature, news]).to_string()
+    fn with_server_id(&self, notification: &Notification) -> String {
+        serde_json::json!([self.server_id, notification]).to_string()
     }
 }
 
-/// The other servers' news, without gaps: after an error it is of no further use.
+/// The other servers' notifications, without gaps: after an error it is of no further use.
 pub struct Subscription {
     listener: PgListener,
-    signature: u64,
+    server_id: u64,
 }
 
 impl Subscription {
-    /// Waits for the next news.
-    pub async fn next(&mut self) -> Result<News, StoreError> {
-        const SUSPICIOUS_SILENCE: Duration = Duration::from_secs(2);
+    /// Waits for the next notification.
+    pub async fn next(&mut self) -> Result<Notification, StoreError> {
+        const CHECK_AFTER_SILENCE: Duration = Duration::from_secs(2);
         loop {
             // `recv` would reconnect quietly, and hide that notifications were lost meanwhile.
-            let Ok(received) = timeout(SUSPICIOUS_SILENCE, self.listener.try_recv()).await else {
+            let Ok(received) = timeout(CHECK_AFTER_SILENCE, self.listener.try_recv()).await else {
                 in_time(sqlx::query("SELECT 1").execute(&mut self.listener)).await?;
                 continue;
             };
             let notification = received?.ok_or(io::Error::other("the connection was lost"))?;
-            match serde_json::from_str::<(u64, News)>(notification.payload()) {
-                Ok((signature, news)) if signature != self.signature => return Ok(news),
+            match serde_json::from_str::<(u64, Notification)>(notification.payload()) {
+                Ok((server_id, notification)) if server_id != self.server_id => {
+                    return Ok(notification);
+                }
                 _ => {}
             }
         }

@@ -6,7 +6,7 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, SqliteConnection};
 use tokio::sync::Mutex;
 
-use super::{INSERT, PATIENCE, Row, StoreError, migrations};
+use super::{INSERT, QUERY_TIMEOUT, Row, StoreError, migrations};
 use crate::server::room::Code;
 
 /// An open SQLite file. SQLite writes one thing at a time, so a pool would add only its overhead;
@@ -28,7 +28,7 @@ impl Sqlite {
             .synchronous(SqliteSynchronous::Full)
             // On macOS, a plain sync stops at the drive's cache.
             .pragma("fullfsync", "ON")
-            .busy_timeout(PATIENCE / 2)
+            .busy_timeout(QUERY_TIMEOUT / 2)
             .disable_statement_logging();
 
         let mut writer = options.connect().await?;

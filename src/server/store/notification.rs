@@ -7,14 +7,14 @@ use crate::server::room::{Code, Member};
 /// One notification. It only says where to look: the rows remain the truth.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum News {
+pub enum Notification {
     /// These rooms may have changed.
     Changed(Vec<Code>),
     /// These players have just been heard from.
     Heard(Vec<(Code, Member)>),
 }
 
-impl News {
+impl Notification {
     /// The longest list that keeps a notification under PostgreSQL's limit of 8,000 bytes.
     pub const LONGEST: usize = 256;
 }
@@ -24,8 +24,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_longest_news_fits_a_notification() {
-        let news = News::Heard(vec![("BCDFGH".parse().unwrap(), Member::Starter); News::LONGEST]);
-        assert!(serde_json::to_string(&(u64::MAX, news)).unwrap().len() < 8000);
+    fn the_longest_notification_fits_the_limit() {
+        let notification = Notification::Heard(vec![
+            ("BCDFGH".parse().unwrap(), Member::Starter);
+            Notification::LONGEST
+        ]);
+        assert!(serde_json::to_string(&(u64::MAX, notification)).unwrap().len() < 8000);
     }
 }

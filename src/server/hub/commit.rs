@@ -9,13 +9,13 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until};
 
-use super::{RoomError, Rooms};
+use super::{Hub, RoomError};
 use crate::server::room::Room;
-use crate::server::store::News;
+use crate::server::store::Notification;
 
 /// A sync costs more CPU than several moves, and disks ration them. So once changes come fast
 /// enough to share a write, writes start this far apart, which is less than a screen's frame.
-const BUSY_PACE: Duration = Duration::from_millis(8);
+const BUSY_WRITE_INTERVAL: Duration = Duration::from_millis(8);
 
 /// A changed room on its way to the disk.
 pub struct Change {
@@ -23,7 +23,7 @@ pub struct Change {
     is_stored: oneshot::Sender<bool>,
 }
 
-impl Rooms {
+impl Hub {
     /// Stores `room` and shows it to its watchers. False means that another change came first.
     pub(super) async fn commit(&self, room: Arc<Room>) -> Result<bool, RoomError> {
         let (is_stored, answer) = oneshot::channel();
@@ -35,11 +35,11 @@ impl Rooms {
     /// client hangs up, and a stored move must reach the opponent all the same.
     pub(super) async fn write_changes(self: Arc<Self>, mut queue: mpsc::Receiver<Change>) {
         let mut batch = Vec::new();
-        while let size @ 1.. = queue.recv_many(&mut batch, News::LONGEST).await {
+        while let size @ 1.. = queue.recv_many(&mut batch, Notification::LONGEST).await {
             let start = Instant::now();
             self.write(std::mem::take(&mut batch)).await;
-            if size > 1 && queue.len() < News::LONGEST {
-                sleep_until(start + BUSY_PACE).await;
+            if size > 1 && queue.len() < Notification::LONGEST {
+                sleep_until(start + BUSY_WRITE_INTERVAL).await;
             }
         }
     }
@@ -59,7 +59,7 @@ impl Rooms {
         for change in firsts {
             let is_stored = stored.contains(&change.room.code());
             if is_stored {
-                self.audience.publish(&change.room);
+                self.watchers.publish(&change.room);
             }
             change.answer(is_stored);
         }

@@ -35,33 +35,33 @@ pub struct Move {
 }
 
 /// The [`Form`] in which a position costs least to look at.
-pub struct Bits {
+pub struct BitForm {
     layout: Layout,
     mirrors: Mirrors,
     /// For each string, the square of its distance from the centre.
-    remoteness: [u16; 64],
+    distance_from_centre: [u16; 64],
     table: Table,
     /// A buffer, which saves an allocation at every position.
     openings: Vec<Opening>,
 }
 
-impl Bits {
+impl BitForm {
     /// Whether this form suits boards of `size`. Narrower ones soon fall into pieces, as webs like.
     pub fn suits(size: Size) -> bool {
         size.width.min(size.height) >= 3 && size.area() <= 16
     }
 
     /// The form for the board of `game`, which it suits. Its table may grow to `memory` bytes.
-    pub fn new(game: &Dots, memory: usize) -> Bits {
+    pub fn new(game: &Dots, memory: usize) -> BitForm {
         let (layout, board) = (Layout::new(game.size()), Board::new(game));
-        let mut remoteness = [0; 64];
+        let mut distance_from_centre = [0; 64];
         for point in game.lines().map(Line::middle) {
-            remoteness[layout.bit(point)] = board.remoteness(point) as u16;
+            distance_from_centre[layout.bit(point)] = board.distance_from_centre(point) as u16;
         }
-        Bits {
+        BitForm {
             layout,
             mirrors: Mirrors::new(layout, game),
-            remoteness,
+            distance_from_centre,
             table: Table::new(memory),
             openings: Vec::new(),
         }
@@ -81,7 +81,7 @@ impl Bits {
     /// A proof is smallest when it keeps to one order, and the best is from the centre outwards.
     fn rate(&self, Opening { strings, offer, is_lone }: Opening) -> Move {
         let first = strings.trailing_zeros() as u16;
-        let place = if is_lone { 200 } else { self.remoteness[usize::from(first)] };
+        let place = if is_lone { 200 } else { self.distance_from_centre[usize::from(first)] };
         Move {
             strings,
             coins: offer.coins,
@@ -90,7 +90,7 @@ impl Bits {
     }
 }
 
-impl Form for Bits {
+impl Form for BitForm {
     type Position = Position;
     type Move = Move;
     type Key = u64;
@@ -109,7 +109,7 @@ impl Form for Bits {
         self.table.make_room(position.strings.count_ones());
     }
 
-    fn list_moves(&mut self, question: &mut Question<Bits>, _side: usize) -> u64 {
+    fn list_moves(&mut self, question: &mut Question<BitForm>, _side: usize) -> u64 {
         let Question { position, target, open, best } = question;
         find_openings(self.layout, position.strings, &mut self.openings);
         for &opening @ Opening { strings, offer, .. } in &self.openings {
@@ -162,7 +162,7 @@ impl Form for Bits {
 }
 
 /// By insertion, since the moves are few and the standard sort would add kilobytes to the page.
-fn sort_latest_first(open: &mut [Branch<Bits>]) {
+fn sort_latest_first(open: &mut [Branch<BitForm>]) {
     for mut place in 1..open.len() {
         while place > 0 && open[place - 1].choice.lateness < open[place].choice.lateness {
             open.swap(place - 1, place);

@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpStream};
 
 use serde_json::Value;
 
-use super::PATIENCE;
+use super::TIMEOUT;
 
 /// Where a server, or a proxy in front of it, listens.
 #[derive(Clone, Copy)]
@@ -14,8 +14,8 @@ pub struct Address(pub SocketAddr);
 impl Address {
     pub fn connect(&self) -> io::Result<TcpStream> {
         let stream = TcpStream::connect(self.0)?;
-        stream.set_read_timeout(Some(PATIENCE))?;
-        stream.set_write_timeout(Some(PATIENCE))?;
+        stream.set_read_timeout(Some(TIMEOUT))?;
+        stream.set_write_timeout(Some(TIMEOUT))?;
         Ok(stream)
     }
 

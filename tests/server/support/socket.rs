@@ -8,8 +8,8 @@ use tungstenite::{Message, WebSocket};
 
 use super::Address;
 
-/// Less than the 30 s after which a server rereads its rooms, which would hide any lost news.
-const PATIENCE: Duration = Duration::from_secs(24);
+/// Less than the 30 s after which a server rereads its rooms, which would hide a lost notification.
+const TIMEOUT: Duration = Duration::from_secs(24);
 
 pub struct Socket(pub WebSocket<TcpStream>);
 
@@ -43,7 +43,7 @@ impl Socket {
             if is_wanted(&message) {
                 return message;
             }
-            assert!(start.elapsed() < PATIENCE, "the message never came");
+            assert!(start.elapsed() < TIMEOUT, "the message never came");
         }
     }
 

@@ -10,12 +10,12 @@ use std::{env, fs};
 const NOBODY: u32 = 65534;
 
 /// Stops the cluster and deletes it once its standard input closes, however the tests end.
-const UNDERTAKER: &str = r#"read _; "$0" stop -s -m immediate -D "$1/data"; rm -rf "$1""#;
+const CLEANUP_SCRIPT: &str = r#"read _; "$0" stop -s -m immediate -D "$1/data"; rm -rf "$1""#;
 
 pub struct Cluster {
     folder: PathBuf,
     pub port: u16,
-    undertaker: Child,
+    cleanup: Child,
 }
 
 impl Cluster {
@@ -24,12 +24,12 @@ impl Cluster {
         if rustix::process::geteuid().is_root() {
             std::os::unix::fs::chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        let mut undertaker = unprivileged("sh".as_ref());
-        undertaker.args(["-c", UNDERTAKER]).arg(program("pg_ctl")).arg(&folder).process_group(0);
-        let undertaker = undertaker.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut cleanup = unprivileged("sh".as_ref());
+        cleanup.args(["-c", CLEANUP_SCRIPT]).arg(program("pg_ctl")).arg(&folder).process_group(0);
+        let cleanup = cleanup.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
 
         let reserved = TcpListener::bind("127.0.0.1:0").unwrap();
-        let cluster = Cluster { folder, port: reserved.local_addr().unwrap().port(), undertaker };
+        let cluster = Cluster { folder, port: reserved.local_addr().unwrap().port(), cleanup };
         cluster.run("initdb", &["-U", "gridplay", "-A", "trust", "--no-sync", "--no-locale"]);
         // Without synchronous commits a crash loses the latest writes, unless the server asks for
         // them itself, as it must.
@@ -67,7 +67,7 @@ impl Cluster {
 impl Drop for Cluster {
     fn drop(&mut self) {
         // Waiting closes its standard input.
-        self.undertaker.wait().unwrap();
+        self.cleanup.wait().unwrap();
     }
 }
 

@@ -20,7 +20,7 @@ pub use server::{Server, serve};
 pub use socket::Socket;
 
 /// Long enough for anything that happens at all, even on a loaded machine.
-pub const PATIENCE: Duration = Duration::from_secs(40);
+pub const TIMEOUT: Duration = Duration::from_secs(40);
 
 /// Tries `attempt` until it gives something.
 #[track_caller]
@@ -30,7 +30,7 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = attempt() {
             return found;
         }
-        assert!(start.elapsed() < PATIENCE, "it never happened");
+        assert!(start.elapsed() < TIMEOUT, "it never happened");
         sleep(Duration::from_millis(20));
     }
 }

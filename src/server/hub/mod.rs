@@ -1,18 +1,18 @@
 //! Every room at once: ask the referee, store the change, then tell those who watch.
 
-mod audience;
 mod commit;
+mod other_servers;
+mod periodic_tasks;
 mod presence;
-mod relay;
-mod upkeep;
+mod watchers;
 
 use std::sync::Arc;
 
-use audience::Audience;
-pub use audience::Watch;
 use commit::Change;
 use presence::Presence;
 use tokio::sync::mpsc;
+pub use watchers::Watch;
+use watchers::Watchers;
 
 use super::room::{Action, Code, Member, Refusal, Room, TokenHash};
 use super::store::{Store, StoreError};
@@ -43,27 +43,27 @@ impl From<StoreError> for RoomError {
 }
 
 /// The rooms in one database.
-pub struct Rooms {
+pub struct Hub {
     store: Store,
-    audience: Arc<Audience>,
+    watchers: Arc<Watchers>,
     presence: Presence,
     changes: mpsc::Sender<Change>,
     heard: mpsc::Sender<(Code, Member)>,
 }
 
-impl Rooms {
+impl Hub {
     /// Starts the tasks that look after the rooms in `store`. They end with the runtime.
-    pub async fn start(store: Store, keep_days: u16) -> Arc<Rooms> {
+    pub async fn start(store: Store, keep_days: u16) -> Arc<Hub> {
         let (changes, changes_to_write) = mpsc::channel(QUEUE);
-        let (heard, heard_to_relay) = mpsc::channel(QUEUE);
-        let (audience, presence) = Default::default();
-        let rooms = Arc::new(Rooms { store, audience, presence, changes, heard });
-        rooms.delete_untouched(keep_days).await;
-        tokio::spawn(rooms.clone().write_changes(changes_to_write));
-        tokio::spawn(rooms.clone().relay(heard_to_relay));
-        tokio::spawn(rooms.clone().delete_hourly(keep_days));
-        tokio::spawn(rooms.clone().refresh());
-        rooms
+        let (heard, heard_to_announce) = mpsc::channel(QUEUE);
+        let (watchers, presence) = Default::default();
+        let hub = Arc::new(Hub { store, watchers, presence, changes, heard });
+        hub.delete_untouched(keep_days).await;
+        tokio::spawn(hub.clone().write_changes(changes_to_write));
+        tokio::spawn(hub.clone().sync_with_other_servers(heard_to_announce));
+        tokio::spawn(hub.clone().delete_hourly(keep_days));
+        tokio::spawn(hub.clone().refresh());
+        hub
     }
 
     /// The database.
@@ -99,13 +99,13 @@ impl Rooms {
     pub async fn read(&self, code: Code) -> Result<Arc<Room>, RoomError> {
         let room = Arc::new(self.store.load(code).await?.ok_or(RoomError::Unknown)?);
         // A write that seemed to fail may have been stored, unknown to the watchers.
-        self.audience.publish(&room);
+        self.watchers.publish(&room);
         Ok(room)
     }
 
     /// The room as it is stored now, and its changes from then on.
     pub async fn watch(&self, code: Code) -> Result<(Arc<Room>, Watch), RoomError> {
-        let watch = self.audience.watch(code);
+        let watch = self.watchers.watch(code);
         Ok((self.read(code).await?, watch))
     }
 
@@ -118,18 +118,18 @@ impl Rooms {
     ) -> Result<Arc<Room>, RoomError> {
         // The watchers' copy saves a read. It may be outdated, so only its "yes" is used, which
         // the conditional update checks; a "no" or a "done already" must come from the database.
-        let copy = self.audience.latest(code);
+        let copy = self.watchers.latest(code);
         let mut proposal = copy.and_then(|room| room.after(token, action).ok().flatten());
         loop {
             if let Some(next) = proposal.map(Arc::new) {
-                self.hear(&next, token);
+                self.note_activity(&next, token);
                 if self.commit(next.clone()).await? {
                     tracing::debug!(%code, version = next.version(), ?action, "room changed");
                     return Ok(next);
                 }
             }
             let room = self.read(code).await?;
-            self.hear(&room, token);
+            self.note_activity(&room, token);
             proposal = room.after(token, action)?;
             if proposal.is_none() {
                 return Ok(room);
@@ -138,10 +138,10 @@ impl Rooms {
     }
 
     /// Notes a sign of life, if `token` has a seat in `room`.
-    pub fn hear(&self, room: &Room, token: TokenHash) {
+    pub fn note_activity(&self, room: &Room, token: TokenHash) {
         if let Some(member) = room.member(token) {
             self.mark_present(room.code(), member);
-            // This fails without a relay, or when it has fallen behind. Neither is worth a wait.
+            // This fails with no other servers to tell, or a full queue. Neither is worth a wait.
             let _ = self.heard.try_send((room.code(), member));
         }
     }
@@ -152,17 +152,17 @@ impl Rooms {
     }
 
     fn mark_present(&self, code: Code, member: Member) {
-        if self.presence.hear(code, member) {
-            self.audience.nudge(code);
+        if self.presence.note_activity(code, member) {
+            self.watchers.wake(code);
         }
     }
 
     /// Shows the watchers of these rooms whatever they have missed.
     async fn reread(&self, mut codes: Vec<Code>) -> Result<(), StoreError> {
-        codes.retain(|&code| self.audience.is_watching(code));
+        codes.retain(|&code| self.watchers.is_watching(code));
         for some in codes.chunks(REREAD_AT_ONCE) {
             for room in self.store.load_all(some).await? {
-                self.audience.publish(&Arc::new(room));
+                self.watchers.publish(&Arc::new(room));
             }
         }
         Ok(())

@@ -15,7 +15,7 @@ pub struct Presence(Mutex<HashMap<(Code, Member), Instant>>);
 
 impl Presence {
     /// Notes a sign of life, and says whether the player had been away.
-    pub fn hear(&self, code: Code, member: Member) -> bool {
+    pub fn note_activity(&self, code: Code, member: Member) -> bool {
         !self.times().insert((code, member), Instant::now()).as_ref().is_some_and(is_recent)
     }
 

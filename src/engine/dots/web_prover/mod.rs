@@ -8,29 +8,29 @@ use super::form::{Branch, Form, Question, Rest};
 use super::offer::{Bounds, Offer};
 use super::web::{Cut, Web};
 use key::Key;
-use order::{History, Prospect, take_best};
+use order::{History, RatedMove, take_best};
 use table::Table;
 
 /// The [`Form`] in which positions of one shape are proved once.
-pub struct Webs {
+pub struct WebForm {
     table: Table,
     history: History,
     /// Buffers, which save an allocation at every position.
     child: Web,
-    prospects: Vec<Prospect>,
+    rated_moves: Vec<RatedMove>,
 }
 
-impl Webs {
+impl WebForm {
     /// Its table may grow to `memory` bytes.
-    pub fn new(memory: usize) -> Webs {
-        let (history, child, prospects) = Default::default();
-        Webs { table: Table::new(memory), history, child, prospects }
+    pub fn new(memory: usize) -> WebForm {
+        let (history, child, rated_moves) = Default::default();
+        WebForm { table: Table::new(memory), history, child, rated_moves }
     }
 }
 
-impl Form for Webs {
+impl Form for WebForm {
     type Position = Web;
-    type Move = Prospect;
+    type Move = RatedMove;
     type Key = Option<Key>;
     const STEPS: usize = 32;
 
@@ -46,9 +46,9 @@ impl Form for Webs {
         web.copy(&rest.web);
     }
 
-    fn list_moves(&mut self, question: &mut Question<Webs>, side: usize) -> u64 {
+    fn list_moves(&mut self, question: &mut Question<WebForm>, side: usize) -> u64 {
         let Question { position: web, target, open, best } = question;
-        self.prospects.clear();
+        self.rated_moves.clear();
         web.each_cut(|cut, coins| {
             let offer = match cut {
                 Cut::Loop => Offer::of_loop(coins as i16),
@@ -56,13 +56,13 @@ impl Form for Webs {
             };
             match offer.ceiling(web.coins) {
                 ceiling if ceiling < *target => best.high = best.high.max(ceiling),
-                _ => self.prospects.push(self.history.rate(web, cut, coins, side)),
+                _ => self.rated_moves.push(self.history.rate(web, cut, coins, side)),
             }
         });
         // Most questions end here, with a move whose web is in the table already.
         let mut nodes = 0;
         while best.low < *target {
-            let Some(choice) = take_best(&mut self.prospects) else { break };
+            let Some(choice) = take_best(&mut self.rated_moves) else { break };
             nodes += 1;
             self.child.copy(web);
             let offer = self.child.cut(choice.cut);
@@ -77,7 +77,7 @@ impl Form for Webs {
         nodes
     }
 
-    fn play(&self, web: &Web, choice: Prospect, rest: &mut Web) {
+    fn play(&self, web: &Web, choice: RatedMove, rest: &mut Web) {
         rest.copy(web);
         rest.cut(choice.cut);
     }
@@ -92,7 +92,7 @@ impl Form for Webs {
         }
     }
 
-    fn learn(&mut self, choice: Prospect, has_worked: bool) {
+    fn learn(&mut self, choice: RatedMove, has_worked: bool) {
         self.history.learn(choice, has_worked);
     }
 

@@ -8,13 +8,13 @@ use crate::engine::dots::web::{Cut, NO_LINK, Web};
 /// Joints are told apart by their names up to here; the last name stands for the ground.
 const NAMES: usize = 32;
 /// Each new result makes up 1/64 of a success rate.
-const FORGETTING: u16 = 64;
+const AVERAGE_OVER: u16 = 64;
 
 /// A move, with how well it is expected to do.
 #[derive(Clone, Copy)]
-pub struct Prospect {
+pub struct RatedMove {
     pub cut: Cut,
-    promise: i16,
+    rating: i16,
     /// Where its successes are counted.
     slot: u16,
 }
@@ -31,7 +31,7 @@ impl History {
     }
 
     /// Rates a move that opens a chain of `coins`, for the player on `side` 0 or 1.
-    pub fn rate(&self, web: &Web, cut: Cut, coins: u16, side: usize) -> Prospect {
+    pub fn rate(&self, web: &Web, cut: Cut, coins: u16, side: usize) -> RatedMove {
         let (mut ends, mut dissolved) = ([NAMES - 1; 2], 0);
         if let Cut::Link { joint, place } = cut {
             let far = web.joints[usize::from(joint)][usize::from(place)].to;
@@ -48,20 +48,20 @@ impl History {
 
         let merits = usize::from(self.0[slot] / 32) + 120 * dissolved;
         let faults = 250 * coins + 40 * inner + 15 * outer;
-        Prospect { cut, promise: merits as i16 - faults as i16, slot: slot as u16 }
+        RatedMove { cut, rating: merits as i16 - faults as i16, slot: slot as u16 }
     }
 
     /// Counts one search of a move.
-    pub fn learn(&mut self, prospect: Prospect, has_worked: bool) {
-        let rate = &mut self.0[usize::from(prospect.slot)];
-        *rate = *rate - *rate / FORGETTING + u16::from(has_worked) * (u16::MAX / FORGETTING);
+    pub fn learn(&mut self, rated: RatedMove, has_worked: bool) {
+        let rate = &mut self.0[usize::from(rated.slot)];
+        *rate = *rate - *rate / AVERAGE_OVER + u16::from(has_worked) * (u16::MAX / AVERAGE_OVER);
     }
 }
 
 /// Removes the most promising move. Sorting would be wasted, as the first few are often enough.
-pub fn take_best(prospects: &mut Vec<Prospect>) -> Option<Prospect> {
+pub fn take_best(rated_moves: &mut Vec<RatedMove>) -> Option<RatedMove> {
     // With the index in its low bits, one plain maximum finds both.
-    let ranks = prospects.iter().zip(0..).map(|(one, index)| i32::from(one.promise) << 16 | index);
+    let ranks = rated_moves.iter().zip(0..).map(|(one, index)| i32::from(one.rating) << 16 | index);
     let best = ranks.max()?;
-    Some(prospects.swap_remove(usize::from(best as u16)))
+    Some(rated_moves.swap_remove(usize::from(best as u16)))
 }

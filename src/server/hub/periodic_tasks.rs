@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use tokio::time::sleep;
 
-use super::Rooms;
+use super::Hub;
 
-impl Rooms {
+impl Hub {
     /// Brings what this server holds in memory up to date, twice a minute.
     pub(super) async fn refresh(self: Arc<Self>) {
         loop {
@@ -15,7 +15,7 @@ impl Rooms {
             self.presence.forget_the_absent();
             // A write that timed out may have been stored after all. If its player never asks
             // again, only this tells the opponent.
-            if let Err(error) = self.reread(self.audience.codes()).await {
+            if let Err(error) = self.reread(self.watchers.codes()).await {
                 tracing::error!(%error, "cannot reread the watched rooms");
             }
         }

@@ -13,13 +13,13 @@ type Channel = watch::Sender<Option<Arc<Room>>>;
 
 /// The rooms that are being watched.
 #[derive(Default)]
-pub struct Audience(Mutex<HashMap<Code, Channel>>);
+pub struct Watchers(Mutex<HashMap<Code, Channel>>);
 
-impl Audience {
+impl Watchers {
     /// Starts to watch a room. Read the room afterwards, or a change could slip in between.
     pub fn watch(self: &Arc<Self>, code: Code) -> Watch {
         let receiver = self.channels().entry(code).or_default().subscribe();
-        Watch { audience: self.clone(), code, receiver }
+        Watch { watchers: self.clone(), code, receiver }
     }
 
     /// The room as its watchers know it.
@@ -31,17 +31,17 @@ impl Audience {
     pub fn publish(&self, room: &Arc<Room>) {
         if let Some(channel) = self.channels().get(&room.code()) {
             channel.send_if_modified(|known| {
-                let is_news = known.as_ref().is_none_or(|known| known.version() < room.version());
-                if is_news {
+                let is_newer = known.as_ref().is_none_or(|known| known.version() < room.version());
+                if is_newer {
                     *known = Some(room.clone());
                 }
-                is_news
+                is_newer
             });
         }
     }
 
     /// Makes a room's watchers look again at who is present.
-    pub fn nudge(&self, code: Code) {
+    pub fn wake(&self, code: Code) {
         if let Some(channel) = self.channels().get(&code) {
             channel.send_modify(|_| {});
         }
@@ -64,7 +64,7 @@ impl Audience {
 
 /// One watcher of one room.
 pub struct Watch {
-    audience: Arc<Audience>,
+    watchers: Arc<Watchers>,
     code: Code,
     receiver: watch::Receiver<Option<Arc<Room>>>,
 }
@@ -84,7 +84,7 @@ impl Watch {
 /// The last watcher to leave takes the room out of memory.
 impl Drop for Watch {
     fn drop(&mut self) {
-        let mut channels = self.audience.channels();
+        let mut channels = self.watchers.channels();
         // Swapping in a receiver of nothing lets ours go while the lock is held, so that two
         // watchers who leave together can't each count the other.
         self.receiver = Channel::default().subscribe();

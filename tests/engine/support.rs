@@ -7,7 +7,7 @@ use gridplay::engine::{Solver, random_move};
 use gridplay::{Game, Record, Seed, Setup};
 
 /// More time than any test's search needs.
-pub const AMPLE: Duration = Duration::from_secs(1_000_000);
+pub const PLENTY_OF_TIME: Duration = Duration::from_secs(1_000_000);
 
 /// A clock that gains 100 µs each time it is read, so that tests of time run alike on any machine.
 pub fn ticks() -> Duration {

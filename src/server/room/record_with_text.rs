@@ -9,15 +9,15 @@ use crate::record::MoveError;
 /// A record that is written out once, although every move sends it to the database, to the mover
 /// and to each watcher. As JSON it is a string.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Transcript {
+pub struct RecordWithText {
     record: Record,
     text: String,
 }
 
-impl Transcript {
+impl RecordWithText {
     /// Writes `record` out.
-    pub fn new(record: Record) -> Transcript {
-        Transcript { text: record.to_string(), record }
+    pub fn new(record: Record) -> RecordWithText {
+        RecordWithText { text: record.to_string(), record }
     }
 
     /// The game.
@@ -33,14 +33,14 @@ impl Transcript {
     }
 }
 
-impl Serialize for Transcript {
+impl Serialize for RecordWithText {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.text)
     }
 }
 
-impl<'de> Deserialize<'de> for Transcript {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Transcript, D::Error> {
-        from_text(deserializer).map(Transcript::new)
+impl<'de> Deserialize<'de> for RecordWithText {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<RecordWithText, D::Error> {
+        from_text(deserializer).map(RecordWithText::new)
     }
 }

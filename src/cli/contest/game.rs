@@ -1,7 +1,7 @@
 //! One game of a contest.
 
 use crate::cli::computer::{Bot, Errors, Forfeit};
-use crate::cli::settings::Allowance;
+use crate::cli::settings::MoveLimits;
 use crate::game::{ByPlayer, Game, Outcome, Player};
 use crate::record::Record;
 use crate::seed::Seed;
@@ -22,7 +22,7 @@ impl From<Bot> for Entrant {
 }
 
 /// A game between two entrants, before or after it is played.
-pub struct Bout {
+pub struct ContestGame {
     /// Who sits where, by their places in the list of entrants.
     pub seats: ByPlayer<usize>,
     /// The seed of its pair.
@@ -33,10 +33,10 @@ pub struct Bout {
     pub forfeit: Option<(Player, Forfeit)>,
 }
 
-impl Bout {
+impl ContestGame {
     /// Plays until the game is over or forfeited.
-    pub fn play(&mut self, entrants: &[Entrant], allowance: Allowance) {
-        let seat = |entrant: usize| entrants[entrant].bot.seat(self.seed, allowance, Errors::Kept);
+    pub fn play(&mut self, entrants: &[Entrant], limits: MoveLimits) {
+        let seat = |entrant: usize| entrants[entrant].bot.seat(self.seed, limits, Errors::Kept);
         let mut computers = ByPlayer(self.seats.0.map(seat));
         while let Some(player) = self.record.turn() {
             match computers[player].choose(&self.record) {
