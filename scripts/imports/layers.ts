@@ -25,7 +25,7 @@ const CRATE = [
   ["record"],
   ["problem"],
   ["engine"],
-  ["session", "screen"],
+  ["session"],
   ["handin"],
   ["wasm", "server"],
   ["cli"],
