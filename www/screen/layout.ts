@@ -1,13 +1,14 @@
 // Follows the element's shape, which CSS can't do by itself.
 
-/** Below this height the controls are made smaller. */
+/** Below each of these heights the controls are made smaller. */
 const SHORT = 560;
+const SHORTEST = 330;
 /** From this shape on, a square board is larger with the controls beside it than around it. */
 const WIDE_ASPECT = 1.15;
 const NARROWEST_WIDE = 480;
 
 /**
- * Marks `app` as `wide` and as `short`, and sets `--height` to the height that it may fill.
+ * Marks `app` as `wide`, `short` and `shortest`, and sets `--height` to the height it may fill.
  * A container query can't: it would need a fixed height, and the element may size to its content.
  */
 export function watchLayout(app: HTMLElement, signal: AbortSignal): void {
@@ -18,6 +19,7 @@ export function watchLayout(app: HTMLElement, signal: AbortSignal): void {
     const height = heightFromHost(app) || innerHeight;
     app.classList.toggle("wide", width >= NARROWEST_WIDE && width > WIDE_ASPECT * height);
     app.classList.toggle("short", height < SHORT);
+    app.classList.toggle("shortest", height < SHORTEST);
     app.style.setProperty("--height", `${height}px`);
   };
   // Changing a size from inside its own observer is reported as an error.

@@ -57,6 +57,12 @@ for (const [browser, start] of [
       });
     }
 
+    test(`${browser} gives the board the full height of a low element`, async ({ site }) => {
+      await open(site.putPage(`<style>grid-play { height: 300px }</style>${SNIPPET}`));
+      const boardHeight = (game: Element) => game.shadowRoot.querySelector(".board").clientHeight;
+      expect(await engine.evaluate(boardHeight)).toBe(288);
+    });
+
     test(`${browser} says what to change where wasm is forbidden`, async ({ site }) => {
       await engine.open(site.putPage(SNIPPET, policy("script-src 'self'")));
       await waitFor('[role="alert"]');
