@@ -83,7 +83,7 @@ export class Board {
       legal,
       playable,
       marks,
-      labelled: isTyping || marks.coordinates === true,
+      labelled: isTyping || chosen !== undefined || marks.coordinates === true,
       chosen,
       pointed: before?.pointed,
       drag: before?.drag,

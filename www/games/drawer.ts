@@ -30,7 +30,7 @@ export interface Picture<V extends View = View> {
   legal: Set<string>;
   playable: boolean;
   marks: Marks;
-  /** Whether the person is typing, and needs the board's letters and numbers. */
+  /** Whether moves are being named, so that the board needs its letters and numbers. */
   labelled: boolean;
   /** The move that waits to be confirmed. */
   chosen: string | undefined;
