@@ -13,7 +13,7 @@ import { openLibrary } from "./library";
 import { copied, gameAfter, isPlayed, type KeptGame, withMoves } from "./library/kept-game";
 import type { Library } from "./library/library";
 import { passesThrough, visiting, wholeLine } from "./library/move-tree";
-import { joinRoom, onlineDialog, resumeRoom, returnToRoom } from "./online";
+import { onlineDialog, openRoom, returnToRoom } from "./online";
 import { LINK_SETTINGS, Opening } from "./opening";
 import { greet } from "./play/greeting";
 import { LocalGame } from "./play/local-game";
@@ -36,7 +36,7 @@ import { h, hasFocus } from "./ui/dom";
 import { adoptStyles } from "./ui/styles";
 
 /** A change to one of these opens another game; a change to any other keeps the one on screen. */
-const OPENS_A_GAME: SettingName[] = ["game", "seed", "room", "lesson"];
+const OPENS_A_GAME: SettingName[] = ["game", "seed", "room", "lesson", "view"];
 
 export class App implements Stage {
   settings: Settings;
@@ -208,11 +208,12 @@ export class App implements Stage {
     this.mode = mode;
     if (this.#isConnected) for (const one of after) if (!before.includes(one)) one.start();
     this.redraw();
+    if (this.#isConnected && before.includes(mode)) mode.resume?.();
     if (isChosenInDialog && !dialogs.isOpen) this.#screen.refocus();
   }
 
   #goBackTo(mode: Mode): void {
-    if (mode.game && !mode.game.room) this.#openGame(mode.game);
+    if (mode instanceof LocalGame || mode instanceof Puzzle) this.#openGame(mode.game);
     else this.enter(mode);
   }
 
@@ -245,8 +246,7 @@ export class App implements Stage {
     const game = lesson ?? resumed ?? opening.firstGame();
     this.#openGame(game, this.#isConnected);
     if (this.#isPreview) return;
-    if (this.settings.room) joinRoom(this, this.settings.room);
-    else resumeRoom(this);
+    openRoom(this);
     if (this.mode instanceof LocalGame) greet(this, game, game === resumed);
     this.#report(warnings);
   }

@@ -2,6 +2,7 @@
 
 import "./define";
 import { FIRST_GAME } from "./games";
+import { ownAddress, readAddress } from "./host/address";
 import { linkToThisPage } from "./host/links";
 import { SETTING_NAMES } from "./stage/settings";
 import { text } from "./text";
@@ -23,9 +24,10 @@ if (element) {
   const defaults = new Map(SETTING_NAMES.map((name) => [name, element.getAttribute(name)]));
   // Every link names a game, because setting that attribute is what opens one.
   defaults.set("game", defaults.get("game") ?? FIRST_GAME);
+  ownAddress(defaults);
 
   const followLink = (): void => {
-    const link = new URLSearchParams(location.hash.slice(1));
+    const link = readAddress();
     for (const [name, fallback] of defaults) {
       const value = link.get(name) ?? fallback;
       if (value === null) element.removeAttribute(name);

@@ -1,5 +1,7 @@
 // Addresses that open this game for someone else.
 
+import { writeSettings } from "./address";
+
 /** Only known while the script first runs. It is empty for an inline script or a module. */
 const SCRIPT = (document.currentScript as HTMLScriptElement | null)?.src ?? "";
 
@@ -13,9 +15,7 @@ export function linkToThisPage(): void {
 
 /** A link with these settings, or `undefined` where no address would reach anyone else. */
 export function linkTo(settings: Record<string, string>): string | undefined {
-  // Commas and slashes are safe after the #, and keep a board readable.
-  const parameters = String(new URLSearchParams(settings)).replace(/%2[CF]/g, decodeURIComponent);
-  return isOnTheWeb(page) ? `${page}#${parameters}` : undefined;
+  return isOnTheWeb(page) ? `${page}#${writeSettings(new URLSearchParams(settings))}` : undefined;
 }
 
 /** Where another page can load the script from. */

@@ -15,6 +15,8 @@ export interface Room {
   resigned: Player | null;
   rematch: Pair<boolean>;
   seats: Pair<"open" | "present" | "away">;
+  /** A server of release 0.1 has none. */
+  names?: Pair<string | null>;
   seat?: Player;
 }
 
@@ -23,6 +25,8 @@ export interface RoomAccess {
   server: string;
   code: string;
   token?: string | undefined;
+  /** Whether the person came to watch, and so is given no seat even if one is free. */
+  onlyWatches?: boolean | undefined;
 }
 
 /** A refusal by the server, with its name as the `cause`. Any other failure is retried. */
@@ -42,25 +46,40 @@ export function read(access: RoomAccess, signal: AbortSignal, after?: number): P
   return request(roomUrl(access) + (after ? `?after=${after}` : ""), signal, { headers });
 }
 
-/** Posts `body` until it is answered. It goes as plain text, which needs no preflight. */
+/** Posts `body` until it is answered. */
 export function post(url: string, body: object, signal: AbortSignal): Promise<Room> {
-  return retry(() => request(url, signal, { method: "POST", body: JSON.stringify(body) }), signal);
+  return retry(() => postOnce(url, body, signal), signal);
+}
+
+/** The body goes as plain text, which needs no preflight. */
+export function postOnce(url: string, body: object, signal: AbortSignal): Promise<Room> {
+  return request(url, signal, { method: "POST", body: JSON.stringify(body) });
 }
 
 /** One attempt. What a web filter or a proxy answers in the server's place counts as no answer. */
-export async function request<T>(url: string, signal: AbortSignal, init?: RequestInit): Promise<T> {
-  signal.throwIfAborted();
-  const attempt = new AbortController();
-  const giveUp = (): void => attempt.abort();
-  const timer = setTimeout(giveUp, REQUEST_TIMEOUT_MS);
-  signal.addEventListener("abort", giveUp);
-  try {
-    const response = await fetch(url, { ...init, signal: attempt.signal });
+function request(url: string, signal: AbortSignal, init: RequestInit): Promise<Room> {
+  return inTime(signal, async (signal) => {
+    const response = await fetch(url, { ...init, signal });
     const reply = await response.json();
     if (response.ok) return reply;
     const { error, message } = reply;
     const isFinal = error && message && response.status < 500 && error !== "too_slow";
     throw isFinal ? new Refusal(explain(error, message), { cause: error }) : new Error(message);
+  });
+}
+
+/** Gives `attempt` a signal that aborts with `signal`, or when a reply is overdue. */
+export async function inTime<T>(
+  signal: AbortSignal,
+  attempt: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  signal.throwIfAborted();
+  const limit = new AbortController();
+  const giveUp = (): void => limit.abort();
+  const timer = setTimeout(giveUp, REQUEST_TIMEOUT_MS);
+  signal.addEventListener("abort", giveUp);
+  try {
+    return await attempt(limit.signal);
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", giveUp);
@@ -77,6 +96,7 @@ function explain(name: string, message: string): string {
 export async function retry<T>(attempt: () => Promise<T>, signal: AbortSignal): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
+      signal.throwIfAborted();
       return await attempt();
     } catch (error) {
       if (error instanceof Refusal || signal.aborted) throw error;

@@ -4,39 +4,42 @@ import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { shortened, text } from "../text";
 import { MoveRefused, reason } from "../text/problems";
-import { findServer } from "./addresses";
-import { pause } from "./api";
+import { pause, type RoomAccess } from "./api";
 import { readCode } from "./codes";
+import { findServer } from "./find-server";
 import { enterRoom } from "./joining";
 import { OnlineGame } from "./online-game";
-import { noteVisit } from "./room-storage";
+import { nameInAddress, noteVisit } from "./visits";
 
 const LATE_AFTER_MS = 5000;
 
+/** A room as a link names it: the code as it was written, and perhaps no server. */
+export type RoomLink = Omit<RoomAccess, "server" | "token"> & { server?: string };
+
 export class Connecting implements Mode {
   readonly #stage: Stage;
-  readonly #code: string;
-  readonly #server: string | undefined;
+  readonly #link: RoomLink;
   #visit = new AbortController();
   #isLate = false;
 
-  constructor(stage: Stage, code: string, server?: string) {
+  constructor(stage: Stage, link: RoomLink) {
     this.#stage = stage;
-    this.#code = code;
-    this.#server = server;
+    this.#link = link;
   }
 
   start(): void {
     this.#visit = new AbortController();
+    this.#isLate = false;
+    const stage = this.#stage;
+    const { server, code, onlyWatches } = this.#link;
     const { signal } = this.#visit;
     // Leaving from here must also end the visit that is being resumed.
-    if (this.#server) noteVisit(this.#stage, { server: this.#server, code: this.#code }, signal);
+    if (server) noteVisit(stage, { server, code, onlyWatches }, signal);
+    else nameInAddress({ code, onlyWatches }, signal);
     this.#connect(signal).catch((error) => {
       if (signal.aborted) return;
-      this.#stage.routes.localGame();
-      this.#stage.warn(
-        text.online.joining.cannotOpen({ code: shortened(this.#code), cause: reason(error) }),
-      );
+      stage.routes.localGame();
+      stage.warn(text.online.joining.cannotOpen({ code: shortened(code), cause: reason(error) }));
     });
     pause(LATE_AFTER_MS, signal).then(() => {
       if (signal.aborted) return;
@@ -63,11 +66,11 @@ export class Connecting implements Mode {
   }
 
   async #connect(signal: AbortSignal): Promise<void> {
-    const server = this.#server ?? (await findServer(this.#stage, signal));
+    const server = this.#link.server ?? (await findServer(this.#stage, signal));
     if (!server) throw new Error(text.online.joining.noServer());
     // A token has no place in a link, so one that is there is not used.
-    const { code } = readCode(this.#code);
-    const joined = await enterRoom(this.#stage, { server, code }, signal);
+    const { code } = readCode(this.#link.code);
+    const joined = await enterRoom(this.#stage, { ...this.#link, server, code }, signal);
     signal.throwIfAborted();
     this.#stage.enter(new OnlineGame(this.#stage, joined));
   }

@@ -1,31 +1,37 @@
 // Playing in a room on a server. From the wire up:
-//   api, feed                          requests and news, with their retries
+//   api, feed, outbox, find-server     requests and news, with their retries
 //   room-storage, seat-lock, joining   which seat is this element's
-//   room-state                         the stored game, and the player's moves beyond it
+//   visits                             which room it is in, for a reload
+//   room-state                         the stored game, and what the player has done beyond it
 //   connecting, online-game            the two modes
 //   room-scene, room-actions           what they show
+//   news, narrator                     what they say has happened
 //   join-controls and the dialogs      starting, joining and inviting
 
 import type { RoomSeat } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import { Connecting } from "./connecting";
-import { interruptedVisit } from "./room-storage";
+import { sendResignation } from "./outbox";
+import { recallResignation, tokensInBrowser } from "./room-storage";
+import { interruptedVisit, lastVisit } from "./visits";
 
 export { onlineDialog } from "./start-dialog";
 
-/** Enters the room of the `room` setting, unless a reload interrupted a visit to another. */
-export function joinRoom(stage: Stage, code: string): void {
-  const visit = interruptedVisit(stage);
-  stage.enter(new Connecting(stage, visit?.code ?? code, visit?.server));
+/** Enters the room that a reload interrupted a visit to, or else that of the `room` setting. */
+export function openRoom(stage: Stage): void {
+  sendKeptResignations(stage);
+  const { room, view } = stage.settings;
+  const link = interruptedVisit(stage) ?? (room && { code: room, onlyWatches: view === "watch" });
+  if (link) stage.enter(new Connecting(stage, link));
 }
 
 /** Enters the room of a kept game. */
 export function returnToRoom(stage: Stage, { server, code }: RoomSeat): void {
-  stage.enter(new Connecting(stage, code, server));
+  stage.enter(new Connecting(stage, { server, code }));
 }
 
-/** Goes back into the room that the element was in before a reload, if it was in one. */
-export function resumeRoom(stage: Stage): void {
-  const visit = interruptedVisit(stage);
-  if (visit) joinRoom(stage, visit.code);
+function sendKeptResignations(stage: Stage): void {
+  const last = lastVisit(stage);
+  for (const seat of last ? tokensInBrowser(last).map((token) => ({ ...last, token })) : [])
+    void sendResignation(seat, recallResignation(seat));
 }

@@ -9,13 +9,13 @@ import { readCode } from "./codes";
 import { enterRoom, type Joined } from "./joining";
 
 /** How long a person is kept waiting before they are told that the server is not answering. */
-export const JOIN_TIMEOUT_MS = 9000;
+const JOIN_TIMEOUT_MS = 9000;
 
 export type OnJoined = (joined: Joined) => void;
 type Join = (signal: AbortSignal) => Promise<Joined>;
 
 /** `control` makes the element that the person uses. It calls `attempt` to try a way in. */
-export function joinControl(
+function joinControl(
   onJoined: OnJoined,
   control: (attempt: (join: Join) => void) => HTMLElement,
 ): HTMLElement {
@@ -37,6 +37,18 @@ export function joinControl(
     isBusy = false;
   };
   return h("div", { class: "column" }, control(attempt), outcome);
+}
+
+/** A button that tries one way in. */
+export function joinButton(
+  label: string,
+  join: Join,
+  onJoined: OnJoined,
+  isPrimary = false,
+): HTMLElement {
+  return joinControl(onJoined, (attempt) =>
+    button(label, () => attempt(join), { class: isPrimary && "primary" }),
+  );
 }
 
 /** A box for a room's code or a rejoin code. */

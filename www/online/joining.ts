@@ -5,11 +5,14 @@ import { text } from "../text";
 import { checkReachable } from "./addresses";
 import { post, Refusal, type Room, type RoomAccess, read, retry, roomUrl } from "./api";
 import { newToken } from "./codes";
-import { keepSeat, tokensFor } from "./room-storage";
+import { playerName } from "./player-name";
+import { keepSeat, tokensFor, tokensInBrowser } from "./room-storage";
 
 export interface Joined {
   access: RoomAccess;
   room: Room;
+  /** The token of the room's starter, if that is another tab of this browser, still alone. */
+  startersToken?: string;
 }
 
 export async function startRoom(
@@ -19,7 +22,7 @@ export async function startRoom(
 ): Promise<Joined> {
   checkReachable(server);
   const token = newToken();
-  const room = await post(`${server}/api/rooms`, { game, token }, signal);
+  const room = await post(`${server}/api/rooms`, { game, token, name: playerName() }, signal);
   return { access: { server, code: room.code, token }, room };
 }
 
@@ -30,30 +33,44 @@ export async function enterRoom(
   signal: AbortSignal,
 ): Promise<Joined> {
   checkReachable(wanted.server);
-  const look = async (token?: string): Promise<Joined> => {
-    const access = { ...wanted, token };
-    return { access, room: await retry(() => read(access, signal), signal) };
+  if (wanted.onlyWatches) return look(wanted, signal);
+  const seated = async (tokens: string[]): Promise<Joined | undefined> => {
+    for (const token of tokens) {
+      const joined = await look({ ...wanted, token }, signal);
+      if (joined.room.seat) return joined;
+    }
+    return undefined;
   };
 
-  for (const token of wanted.token ? [wanted.token] : await tokensFor(stage, wanted, signal)) {
-    const joined = await look(token);
-    if (joined.room.seat) return joined;
-  }
+  const back = await seated(wanted.token ? [wanted.token] : await tokensFor(stage, wanted, signal));
+  if (back) return back;
   if (wanted.token) throw new Refusal(text.online.joining.noSuchSeat());
 
-  const watching = await look();
+  const watching = await look(wanted, signal);
   if (!watching.room.seats.includes("open")) return watching;
-  const access = { ...wanted, token: newToken() };
+  // A seat is taken for good, and someone who tries their own link may not mean to take it.
+  const startersToken = (await seated(tokensInBrowser(wanted)))?.access.token;
+  return startersToken ? { ...watching, startersToken } : takeOpenSeat(stage, wanted, signal);
+}
+
+export async function takeOpenSeat(
+  stage: Stage,
+  { server, code }: RoomAccess,
+  signal: AbortSignal,
+): Promise<Joined> {
+  const access = { server, code, token: newToken() };
   // Kept first: if the page closed before the reply came, nobody could ever use the seat.
   keepSeat(stage, access);
   try {
-    return {
-      access,
-      room: await post(`${roomUrl(access)}/seats`, { token: access.token }, signal),
-    };
+    const body = { token: access.token, name: playerName() };
+    return { access, room: await post(`${roomUrl(access)}/seats`, body, signal) };
   } catch (error) {
     // Someone else was quicker.
-    if (error instanceof Refusal) return look();
+    if (error instanceof Refusal) return look({ server, code }, signal);
     throw error;
   }
+}
+
+async function look(access: RoomAccess, signal: AbortSignal): Promise<Joined> {
+  return { access, room: await retry(() => read(access, signal), signal) };
 }

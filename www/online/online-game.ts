@@ -3,42 +3,48 @@
 import type { KeptGame } from "../library/kept-game";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
-import { paragraph, text } from "../text";
-import { MoveRefused, reason } from "../text/problems";
-import { post, type Room, type RoomAccess, roomUrl } from "./api";
+import { text } from "../text";
+import { MoveRefused } from "../text/problems";
+import { Refusal, type Room, type RoomAccess } from "./api";
 import { type Connection, Feed } from "./feed";
-import { codeBox } from "./join-controls";
+import type { OnJoined } from "./join-controls";
 import type { Joined } from "./joining";
+import { Narrator } from "./narrator";
+import { reasonToReturn } from "./news";
+import { Outbox, type RoomRequest, sendResignation } from "./outbox";
 import { roomActions } from "./room-actions";
-import { invitation, rejoinCodeDialog } from "./room-dialogs";
+import { invitation } from "./room-dialogs";
 import { keepRoomGame, roomGame } from "./room-game";
 import { describeRoom } from "./room-scene";
-import { RoomState } from "./room-state";
-import { keepDraft, keepSeat, noteVisit, recallDraft } from "./room-storage";
-import { lockSeat } from "./seat-lock";
+import { RoomState, type Wish } from "./room-state";
+import { keepDraft, keepResignation, recallDraft, recallResignation } from "./room-storage";
+import { holdSeat, ownRoomDialog, seatBackDialog } from "./seat-dialogs";
+import { noteVisit } from "./visits";
 
-/** What a player can ask for besides a move. */
-export type RoomRequest = "resign" | "rematch";
+export function playOn(stage: Stage): OnJoined {
+  return (joined) => stage.enter(new OnlineGame(stage, joined));
+}
 
 export class OnlineGame implements Mode {
+  readonly runsBehind = true;
   readonly access: RoomAccess;
   readonly state: RoomState;
-  /** What the player has asked for, until the server answers. */
-  request: RoomRequest | undefined;
   readonly #stage: Stage;
+  readonly #narrator: Narrator;
+  readonly #startersToken: string | undefined;
   #connection: Connection = "up";
   #visit = new AbortController();
-  /** The ply of the move that was sent last. */
-  #sentPly: number | undefined;
+  #outbox: Outbox | undefined;
   #isInviting = false;
-  #lastStory = "";
-  /** Set while moves that others have already followed are told. */
-  #isCatchingUp = false;
 
-  constructor(stage: Stage, { access, room }: Joined) {
+  constructor(stage: Stage, { access, room, startersToken }: Joined) {
     this.#stage = stage;
+    this.#startersToken = startersToken;
     this.access = access;
     this.state = new RoomState(room, recallDraft(access));
+    this.#narrator = new Narrator(stage, this, this.state);
+    const resigned = recallResignation(access);
+    if (resigned) this.state.ask("resign", resigned);
   }
 
   get game(): KeptGame {
@@ -47,20 +53,11 @@ export class OnlineGame implements Mode {
 
   start(): void {
     const { access } = this;
-    const stage = this.#stage;
     this.#visit = new AbortController();
     this.#connection = "up";
-    this.#sentPly = this.request = undefined;
     const { signal } = this.#visit;
-    noteVisit(stage, access, signal);
-    if (access.token) {
-      lockSeat(access, signal);
-      if (!keepSeat(stage, access))
-        stage.offer(text.online.rejoin.cannotRemember(), {
-          label: text.online.rejoin.get(),
-          run: () => stage.open(rejoinCodeDialog(access)),
-        });
-    }
+    noteVisit(this.#stage, access, signal);
+    if (access.token) holdSeat(this.#stage, access, signal);
     new Feed(
       access,
       {
@@ -70,13 +67,21 @@ export class OnlineGame implements Mode {
       },
       signal,
     );
+    this.#outbox = new Outbox(access, (request, answer) => this.#settle(request, answer), signal);
     this.#update();
-    this.#tell(text.online.news.entered({ code: [...access.code].join(" ") }));
-    if (this.state.isWaitingForGuest) this.invite();
+    this.#narrator.say(text.online.news.entered({ code: [...access.code].join(" ") }));
+    if (!this.state.isWaitingForGuest) return;
+    if (access.token) this.invite();
+    else if (this.#startersToken) this.chooseSeat();
+  }
+
+  resume(): void {
+    this.#narrator.catchUp();
   }
 
   stop(): void {
     this.#visit.abort();
+    void sendResignation(this.access, this.state.resignation);
   }
 
   leavingNotice(next: Mode): string | undefined {
@@ -89,7 +94,7 @@ export class OnlineGame implements Mode {
     const { board, ...words } = describeRoom(this.state, this.#connection);
     return {
       ...words,
-      board: { ...board, playable: board.playable && !this.#isCatchingUp },
+      board: { ...board, playable: board.playable && !this.#narrator.isCatchingUp },
       actions: roomActions(this.#stage, this, this.#connection === "gone"),
     };
   }
@@ -102,6 +107,12 @@ export class OnlineGame implements Mode {
     if (this.#connection === "down") this.#stage.announce(this.scene().status);
   }
 
+  ask(wish: Wish, round: number): void {
+    this.state.ask(wish, round);
+    this.#update();
+    if (this.#connection === "down") this.#narrator.say();
+  }
+
   /** Shows the room's code, link and QR code. They go away by themselves when the guest comes. */
   invite(): void {
     const onClose = (): void => {
@@ -111,21 +122,15 @@ export class OnlineGame implements Mode {
     this.#isInviting = true;
   }
 
-  /** Asks a watcher for their rejoin code. */
-  rejoin(): void {
+  /** Shows a watcher the ways to a seat. */
+  chooseSeat(): void {
     const stage = this.#stage;
-    const box = codeBox(stage, this.access.server, text.online.rejoin.title(), (joined) =>
-      stage.enter(new OnlineGame(stage, joined)),
+    const token = this.#startersToken;
+    stage.open(
+      token && this.state.isWaitingForGuest
+        ? ownRoomDialog(stage, { ...this.access, token }, playOn(stage))
+        : seatBackDialog(stage, this.access.server, playOn(stage)),
     );
-    stage.open({ title: text.online.rejoin.getSeatBack(), body: [box] });
-  }
-
-  ask(request: RoomRequest, round: number): void {
-    this.request = request;
-    this.#stage.redraw();
-    this.#send(request, { round }, () => {
-      this.request = undefined;
-    });
   }
 
   #setConnection(connection: Connection): void {
@@ -133,77 +138,43 @@ export class OnlineGame implements Mode {
     this.#connection = connection;
     if (connection === "gone") this.stop();
     this.#stage.redraw();
-    this.#tell(connection === "up" ? text.online.news.reconnected() : "");
+    this.#narrator.say(connection === "up" ? text.online.news.reconnected() : "");
+  }
+
+  #settle(request: RoomRequest, answer: Room | Refusal): void {
+    if (!(answer instanceof Refusal)) {
+      if (answer.version > this.state.room.version) this.#advance(answer);
+      return;
+    }
+    this.state.retract(request);
+    this.#update();
+    // That the game is over is about to be the headline.
+    if (request.path === "moves" && answer.cause !== "game_over")
+      this.#stage.warn(text.online.news.notPlayed({ cause: answer.message }));
   }
 
   #advance(room: Room): void {
     const stage = this.#stage;
     const { room: before, isWaitingForGuest } = this.state;
-    const { moves, isOvertaken } = this.state.advance(room);
+    const isOvertaken = this.state.advance(room);
     this.#update();
     if (isOvertaken && !room.resigned)
       stage.warn(text.online.news.notPlayed({ cause: text.online.news.otherWindow() }));
+    if (isWaitingForGuest && !this.state.isWaitingForGuest && this.#isInviting) stage.close();
+    this.#narrator.catchUp();
 
-    const hasGuestCome = isWaitingForGuest && !this.state.isWaitingForGuest;
-    if (hasGuestCome && this.#isInviting) stage.close();
-    if (hasGuestCome) this.#tell(text.online.news.joined());
-    if (room.round > before.round) this.#tell(text.online.news.rematch());
-
-    // A host may take the game off the stage in answer to any of these events.
-    const { signal } = this.#visit;
-    for (const view of moves) {
-      this.#isCatchingUp = view !== moves.at(-1);
-      if (!signal.aborted) stage.moved(view);
-    }
-    if (signal.aborted) return;
-    const isNewResignation = room.resigned && (!before.resigned || room.round > before.round);
-    if (isNewResignation) stage.ended(this.state.view);
-    if (moves.length > 0 && !isNewResignation) this.#lastStory = this.#story;
-    else if (this.state.unconfirmed.length === 0) this.#tell();
+    const remark = stage.mode.origin === this && reasonToReturn(before, room);
+    if (!remark) return;
+    stage.offer(remark, { label: text.online.actions.backToGame(), run: () => stage.enter(this) });
+    stage.announce(remark);
   }
 
   /** The one path that every change of the game takes: keep, send, redraw. */
   #update(): void {
-    const { draft, room, unconfirmed } = this.state;
-    const [move] = unconfirmed;
-    const { ply } = room;
-    keepDraft(this.access, draft);
+    keepDraft(this.access, this.state.draft);
+    keepResignation(this.access, this.state.resignation);
     keepRoomGame(this.#stage.library, this.game);
-    if (move && ply !== this.#sentPly) {
-      this.#sentPly = ply;
-      this.#send("moves", { ply, move }, (refusal) => {
-        // Where the room has moved on, its news settles the matter.
-        const { room, draft } = this.state;
-        if (!refusal || !draft || room.ply !== ply) return;
-        this.#sentPly = undefined;
-        this.state.retract();
-        this.#stage.warn(text.online.news.notPlayed({ cause: refusal }));
-      });
-    }
+    this.#outbox?.send(this.state.requests);
     this.#stage.redraw();
-  }
-
-  /** Sends a request until it is answered, then calls `settle` with the reason if it was refused. */
-  async #send(path: string, body: object, settle: (refusal?: string) => void): Promise<void> {
-    const { signal } = this.#visit;
-    const url = `${roomUrl(this.access)}/${path}`;
-    const reply = await post(url, { ...body, token: this.access.token }, signal).catch(reason);
-    if (signal.aborted) return;
-    const isRefused = typeof reply === "string";
-    settle(isRefused ? reply : undefined);
-    if (!isRefused && reply.version > this.state.room.version) this.#advance(reply);
-    else this.#update();
-  }
-
-  get #story(): string {
-    const { headline, status } = this.scene();
-    return headline ? text.online.status.withHeadline({ headline, status }) : status;
-  }
-
-  /** Tells the screen reader `news`, and how things stand if that has changed. */
-  #tell(news = ""): void {
-    const story = this.#story;
-    if (news || story !== this.#lastStory) this.#stage.announce(paragraph(news, story));
-    this.#lastStory = story;
   }
 }

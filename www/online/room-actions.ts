@@ -5,11 +5,13 @@ import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
 import { text } from "../text";
 import type { OnlineGame } from "./online-game";
-import { rejoinCodeDialog, resignDialog } from "./room-dialogs";
+import { resignDialog } from "./room-dialogs";
+import { rejoinCodeDialog } from "./seat-dialogs";
 
 export function roomActions(stage: Stage, game: OnlineGame, isGone: boolean): Action[] {
   const labels = text.online.actions;
-  const { access, state, request } = game;
+  const { access, state } = game;
+  const { wish } = state;
   const { seat, turn, round, rematch } = state.room;
   const leave = { label: labels.leave(), run: () => stage.routes.localGame() };
   if (isGone) return [leave];
@@ -25,7 +27,11 @@ export function roomActions(stage: Stage, game: OnlineGame, isGone: boolean): Ac
     run: () => stage.routes.review(game.game),
   };
   const first = turn ? invite : review;
-  if (!seat) return [first, { label: labels.getSeatBack(), run: () => game.rejoin() }, leave];
+  if (!seat) {
+    const mayChoose = state.isWaitingForGuest && !access.onlyWatches;
+    const label = mayChoose ? labels.chooseSeat() : labels.getSeatBack();
+    return [first, { label, run: () => game.chooseSeat() }, leave];
+  }
   const actions: Action[] = [
     first,
     { label: labels.rejoinCode(), run: () => stage.open(rejoinCodeDialog(access)) },
@@ -34,12 +40,12 @@ export function roomActions(stage: Stage, game: OnlineGame, isGone: boolean): Ac
   if (state.isWaitingForGuest) return actions;
 
   const resign = {
-    label: request === "resign" ? labels.resigning() : labels.resign(),
+    label: wish === "resign" ? labels.resigning() : labels.resign(),
     id: "resign",
-    disabled: request === "resign",
+    disabled: wish === "resign",
     run: () => stage.open(resignDialog(stage, () => game.ask("resign", round))),
   };
-  const hasAsked = request === "rematch" || of(rematch, seat);
+  const hasAsked = wish === "rematch" || of(rematch, seat);
   const playAgain = {
     label: !hasAsked && rematch.includes(true) ? labels.acceptRematch() : labels.rematch(),
     id: "rematch",

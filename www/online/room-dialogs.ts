@@ -9,11 +9,11 @@ import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { roomLink } from "./addresses";
 import type { RoomAccess } from "./api";
-import { rejoinCode } from "./codes";
 
 export function invitation(access: RoomAccess, hasOpenSeat: boolean): Dialog {
   const words = text.online.invitation;
-  const link = roomLink(access);
+  const watchersLink = roomLink({ ...access, onlyWatches: true });
+  const link = hasOpenSeat ? roomLink({ ...access, onlyWatches: false }) : watchersLink;
   const qr = h("canvas", { role: "img", "aria-label": words.qr() });
   generate(link).toCanvas(qr);
   const code = h(
@@ -27,17 +27,10 @@ export function invitation(access: RoomAccess, hasOpenSeat: boolean): Dialog {
     body: [
       h("div", { class: "invitation" }, code, qr),
       copyBox(words.link(), link),
+      hasOpenSeat
+        ? h("details", {}, h("summary", {}, words.watcher()), copyBox(words.watch(), watchersLink))
+        : "",
       isLoopback(link) ? h("p", { class: "small" }, words.onlyHere()) : "",
-    ],
-  };
-}
-
-export function rejoinCodeDialog({ code, token = "" }: RoomAccess): Dialog {
-  return {
-    title: text.online.rejoin.title(),
-    body: [
-      text.online.rejoin.how(),
-      copyBox(text.online.actions.rejoinCode(), rejoinCode(code, token)),
     ],
   };
 }

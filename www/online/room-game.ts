@@ -9,8 +9,9 @@ import { type Room, type RoomAccess, roomUrl } from "./api";
 /** No computer plays in a room, so the seed and the time count only in a game that goes on from it. */
 export function roomGame(access: RoomAccess, room: Room): KeptGame {
   const { record, code, round, seat, resigned } = room;
+  const names = room.names?.map((name) => name ?? "");
   return {
-    ...gameAfter(record, { seats: [HUMAN, HUMAN], time: 1 }, "0"),
+    ...gameAfter(record, { seats: [HUMAN, HUMAN], names, time: 1 }, "0"),
     // A code is given out again once its room is gone, but a token is not.
     id: `room ${roomUrl(access)} ${round} ${access.token?.slice(-6)}`,
     room: seat && { server: access.server, code, seat, resigned },

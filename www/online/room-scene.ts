@@ -5,6 +5,7 @@ import { named, numbered, of, type Pair, type Person, you } from "../games/playe
 import { narrate, resultOf, thinking } from "../games/story";
 import type { BoardScene, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
+import type { Room } from "./api";
 import type { Connection } from "./feed";
 import type { RoomState } from "./room-state";
 
@@ -16,10 +17,6 @@ export function describeRoom(
   const { presence, facts } = text.online;
   const isUp = connection === "up";
   const isSending = unconfirmed.length > 0;
-  const person = (player: Player): Person => {
-    if (!room.seat) return numbered(player);
-    return player === room.seat ? you() : named(text.story.opponent());
-  };
   const note = (player: Player): string => {
     const isOwn = player === room.seat;
     // Without a connection, nothing is known of the others.
@@ -29,7 +26,7 @@ export function describeRoom(
     // The mover’s card says “to move”, and on a phone it has room for more only if that matters.
     return seat === "present" && player === view.turn ? "" : presence[seat]();
   };
-  const people: Pair<Person> = [person(1), person(2)];
+  const people = peopleIn(room);
   // Nobody has won before the server says so.
   const result = room.turn ? undefined : resultOf(view, people, room.resigned);
   const details = [
@@ -49,16 +46,31 @@ export function describeRoom(
       marks: { unconfirmed },
     },
     headline: result?.headline,
-    status: isUp ? story(state, view, people) : trouble(connection, isSending),
+    status: isUp ? story(state, view, people) : trouble(connection, state),
     isTrouble: !isUp,
     aside: details.filter(Boolean).join(" · "),
   };
 }
 
-function trouble(connection: Connection, isSending: boolean): string {
-  const { gone, moveKept, retrying } = text.online.status;
+/** What the two players are called on this screen. */
+export function peopleIn({ seat, names = [null, null] }: Room): Pair<Person> {
+  const ownName = seat && of(names, seat);
+  const viewer = ownName ? { ...you(), name: text.online.namedYou({ name: ownName }) } : you();
+  const person = (player: Player): Person => {
+    if (player === seat) return viewer;
+    const name = of(names, player);
+    // Nobody may pass for the viewer.
+    if (name && name !== viewer.name) return named(name);
+    return seat ? named(text.story.opponent()) : numbered(player);
+  };
+  return [person(1), person(2)];
+}
+
+function trouble(connection: Connection, { resignation, unconfirmed }: RoomState): string {
+  const { gone, moveKept, resignationKept, retrying } = text.online.status;
   if (connection === "gone") return gone();
-  return isSending ? moveKept() : retrying();
+  if (resignation) return resignationKept();
+  return unconfirmed.length > 0 ? moveKept() : retrying();
 }
 
 function story({ room, isWaitingForGuest }: RoomState, view: View, people: Pair<Person>): string {

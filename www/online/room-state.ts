@@ -1,13 +1,19 @@
-// What a player knows of a room: what the server has stored, and their own moves beyond that.
+// What a player knows of a room: what the server has stored, and what they have done beyond that.
 
 import { type View, viewAfter, viewOf } from "#rust";
+import { of } from "../games/players";
 import { text } from "../text";
 import { MoveRefused } from "../text/problems";
 import type { Room } from "./api";
+import type { RoomRequest } from "./outbox";
+
+/** What a player can ask for besides a move. */
+export type Wish = "resign" | "rematch";
 
 export class RoomState {
   #room: Room;
   #unconfirmed: string[] = [];
+  #asked: { path: Wish; round: number } | undefined;
 
   /** `draft` is what an earlier visit left. Only the part that still fits the room is taken up. */
   constructor(room: Room, draft: string) {
@@ -30,6 +36,29 @@ export class RoomState {
     return this.#unconfirmed.length > 0 ? `${this.#room.round} ${this.#record}` : "";
   }
 
+  /** What the player has asked for in this round, if the server has yet to store it. */
+  get wish(): Wish | undefined {
+    const { seat, round, turn, rematch } = this.#room;
+    if (!seat || this.#asked?.round !== round) return undefined;
+    if (this.#asked.path === "resign") return turn ? "resign" : undefined;
+    return of(rematch, seat) ? undefined : "rematch";
+  }
+
+  /** The round that the player has resigned, if the server has yet to store that. */
+  get resignation(): number | undefined {
+    return this.wish === "resign" ? this.#room.round : undefined;
+  }
+
+  /** What the server must be sent now. */
+  get requests(): RoomRequest[] {
+    const { round, ply } = this.#room;
+    const moves = this.#unconfirmed.slice(0, 1);
+    return [
+      ...moves.map((move) => ({ path: "moves" as const, round, ply, move })),
+      ...(this.wish ? [{ path: this.wish, round }] : []),
+    ];
+  }
+
   /** The game as the player should see it. */
   get view(): View {
     const view = viewOf(this.#record);
@@ -48,6 +77,7 @@ export class RoomState {
     const { turn } = this.view;
     if (!seat) return new MoveRefused("you are only watching", say.watching());
     if (!turn) return new MoveRefused("the game is over", say.over());
+    if (this.resignation) return new MoveRefused("you have resigned", say.resigned());
     if (this.isWaitingForGuest)
       return new MoveRefused("wait for your opponent to join", say.noOpponent());
     return turn === seat
@@ -66,31 +96,31 @@ export class RoomState {
     this.#unconfirmed = record.slice(this.#room.record.length + 1).split(" ");
   }
 
-  /** Takes back the unconfirmed moves. */
-  retract(): void {
-    this.#unconfirmed = [];
+  ask(wish: Wish, round: number): void {
+    this.#asked = { path: wish, round };
+  }
+
+  /** Gives up a request that the server has refused. A move takes those after it along. */
+  retract({ path }: RoomRequest): void {
+    if (path === "moves") this.#unconfirmed = [];
+    else this.#asked = undefined;
   }
 
   /**
-   * Takes in a later word on the room. Returns the position after each move that is new in it, and
-   * whether it overtook an unconfirmed move, as a resignation or this seat's other window can.
+   * Takes in a later word on the room. Returns whether it overtook an unconfirmed move, as a
+   * resignation or this seat's other window can.
    */
-  advance(room: Room): { moves: View[]; isOvertaken: boolean } {
+  advance(room: Room): boolean {
     const { draft } = this;
-    const { plies } = viewOf(room.record);
-    const first = Math.max(0, plies.length - (room.ply - this.#room.ply));
     this.#room = room;
     this.#adopt(draft);
     const isConfirmed = `${room.round} ${room.record} `.startsWith(`${draft} `);
-    return {
-      moves: plies.slice(first).map((_, index) => viewOf(room.record, first + index + 1)),
-      isOvertaken: draft !== "" && this.draft === "" && !isConfirmed,
-    };
+    return draft !== "" && this.draft === "" && !isConfirmed;
   }
 
   #adopt(draft: string): void {
     const stored = `${this.#room.round} ${this.#room.record} `;
-    this.retract();
+    this.#unconfirmed = [];
     try {
       if (draft.startsWith(stored))
         for (const move of draft.slice(stored.length).split(" ")) this.play(move);

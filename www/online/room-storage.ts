@@ -1,5 +1,5 @@
 // What the browser remembers of rooms. The keys and their plain texts are a promise to later releases.
-// A tab remembers its own seat, so that two tabs are two players; the browser remembers them all,
+// A tab remembers its own seat, so that two tabs can be two players; the browser remembers them all,
 // so that a seat outlives its tab.
 
 import { recall, recallInTab, remember, rememberInTab } from "../host/storage";
@@ -15,6 +15,15 @@ export function keepSeat(stage: Stage, access: RoomAccess): boolean {
   return remember(`seats ${roomUrl(access)}`, [...tokens].join(" "));
 }
 
+/**
+ * WebKit lets a frame from another site write, and drops it all when the browser quits. No feature
+ * shows that, so this goes by the vendor, which is the same in every browser on an iPad.
+ */
+export function isForgottenAtQuit(): boolean {
+  if (!navigator.vendor.startsWith("Apple")) return false;
+  return [...location.ancestorOrigins].some((ancestor) => ancestor !== origin);
+}
+
 /** The tokens that this element may use in a room: its own, or else those that no tab is using. */
 export async function tokensFor(
   stage: Stage,
@@ -25,7 +34,7 @@ export async function tokensFor(
   return own ? [own] : unlockedTokens(access, tokensInBrowser(access), signal);
 }
 
-function tokensInBrowser(access: RoomAccess): string[] {
+export function tokensInBrowser(access: RoomAccess): string[] {
   return recall(`seats ${roomUrl(access)}`)?.match(/\w+/g) ?? [];
 }
 
@@ -37,30 +46,12 @@ export function recallDraft(access: RoomAccess): string {
   return recall(`draft ${roomUrl(access)} ${access.token}`) ?? "";
 }
 
-/** Notes that the element is in a room, until `signal` aborts. A reload never gets that far. */
-export function noteVisit(stage: Stage, { server, code }: RoomAccess, signal: AbortSignal): void {
-  const key = visitKey(stage);
-  rememberInTab(key, `${server} ${code}`);
-  remember(`last room ${stage.storageKey}`, `${server} ${code}`);
-  signal.addEventListener("abort", () => rememberInTab(key, ""));
+/** Keeps the round that the player has resigned, for as long as the server may not know. */
+export function keepResignation(access: RoomAccess, round: number | undefined): void {
+  if (round !== recallResignation(access))
+    remember(`resignation ${roomUrl(access)} ${access.token}`, String(round ?? ""));
 }
 
-/** The room that the element was in when the page was reloaded. */
-export function interruptedVisit(stage: Stage): RoomAccess | undefined {
-  return readVisit(recallInTab(visitKey(stage)));
-}
-
-/** The room that the element was in last, in any tab. */
-export function lastVisit(stage: Stage): RoomAccess | undefined {
-  return readVisit(recall(`last room ${stage.storageKey}`));
-}
-
-/** A link to something else has another key, and so opens what it says. */
-function visitKey({ storageKey, settings: { game, lesson, server, room } }: Stage): string {
-  return `visit ${storageKey} ${JSON.stringify([game, lesson, server, room])}`;
-}
-
-function readVisit(text: string | null | undefined): RoomAccess | undefined {
-  const [server, code] = text?.split(" ") ?? [];
-  return server && code ? { server, code } : undefined;
+export function recallResignation(access: RoomAccess): number | undefined {
+  return Number(recall(`resignation ${roomUrl(access)} ${access.token}`)) || undefined;
 }

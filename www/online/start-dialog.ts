@@ -10,30 +10,31 @@ import { text } from "../text";
 import { reason } from "../text/problems";
 import { copyBox } from "../ui/copy-box";
 import type { Dialog } from "../ui/dialogs";
-import { button, h } from "../ui/dom";
+import { h } from "../ui/dom";
 import { group } from "../ui/fields";
 import { boardFields } from "../widgets/board-fields";
-import { checkReachable, findServer } from "./addresses";
-import {
-  codeBox,
-  entry,
-  JOIN_TIMEOUT_MS,
-  joinControl,
-  type OnJoined,
-  refusal,
-} from "./join-controls";
+import { checkReachable } from "./addresses";
+import { findServer } from "./find-server";
+import { codeBox, entry, joinButton, refusal } from "./join-controls";
 import { enterRoom, type Joined, startRoom } from "./joining";
-import { OnlineGame } from "./online-game";
-import { lastVisit } from "./room-storage";
+import { playOn } from "./online-game";
+import { nameField } from "./player-name";
+import { lastVisit } from "./visits";
 
 export function onlineDialog(stage: Stage, view: View): Dialog {
-  const body = h("div", { class: "online" }, text.online.start.looking());
-  const show = (server: string | undefined): void =>
-    body.replaceChildren(
-      ...(server ? withServer(stage, view, server) : withoutServer(stage, view)),
-    );
-  findServer(stage, AbortSignal.timeout(JOIN_TIMEOUT_MS)).then(show);
-  return { title: text.online.title(), body: [body] };
+  const { start, noServer } = text.online;
+  const body = h("div", { class: "online" }, start.looking());
+  const show = (parts: HTMLElement[]): void => body.replaceChildren(...parts);
+  const search = new AbortController();
+  const onOutage = (): void =>
+    show([refusal(start.outage()), ...withoutServer(stage, view, noServer.another())]);
+  findServer(stage, search.signal, onOutage).then(
+    (server) =>
+      show(server ? withServer(stage, view, server) : withoutServer(stage, view, noServer.title())),
+    // The dialog was closed.
+    () => {},
+  );
+  return { title: text.online.title(), body: [body], onClose: () => search.abort() };
 }
 
 function withServer(stage: Stage, { kind, width, height }: View, server: string): HTMLElement[] {
@@ -44,17 +45,16 @@ function withServer(stage: Stage, { kind, width, height }: View, server: string)
     startRoom(server, `${board.kind} ${board.width}x${board.height}`, signal);
   return [
     ...lastRoomButton(stage),
+    nameField(),
     group(words.join(), codeBox(stage, server, words.code(), playOn(stage))),
     mayChoose
       ? boardFields(board, words.choose())
       : h("h3", {}, words.fixed({ game: GAMES[kind].title(), width, height })),
-    joinControl(playOn(stage), (attempt) =>
-      button(words.start(), () => attempt(start), { class: "primary" }),
-    ),
+    joinButton(words.start(), start, playOn(stage), true),
   ];
 }
 
-function withoutServer(stage: Stage, view: View): HTMLElement[] {
+function withoutServer(stage: Stage, view: View, title: string): HTMLElement[] {
   const words = text.online.noServer;
   const position = { game: view.record, p1: HUMAN, p2: HUMAN };
   const link = linkTo(position);
@@ -73,7 +73,7 @@ function withoutServer(stage: Stage, view: View): HTMLElement[] {
   return [
     ...lastRoomButton(stage),
     group(
-      words.title(),
+      title,
       h("p", {}, words.install()),
       h("code", {}, "gridplay serve --listen 0.0.0.0:8080"),
       entry(words.address(), words.use(), connect),
@@ -91,15 +91,6 @@ function withoutServer(stage: Stage, view: View): HTMLElement[] {
 function lastRoomButton(stage: Stage): HTMLElement[] {
   const last = lastVisit(stage);
   if (!last) return [];
-  return [
-    joinControl(playOn(stage), (attempt) =>
-      button(text.online.start.backToRoom(last), () =>
-        attempt((signal) => enterRoom(stage, last, signal)),
-      ),
-    ),
-  ];
-}
-
-function playOn(stage: Stage): OnJoined {
-  return (joined) => stage.enter(new OnlineGame(stage, joined));
+  const join = (signal: AbortSignal): Promise<Joined> => enterRoom(stage, last, signal);
+  return [joinButton(text.online.start.backToRoom(last), join, playOn(stage))];
 }

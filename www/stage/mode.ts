@@ -25,6 +25,8 @@ export interface Mode {
   readonly origin?: Mode;
   /** Whether it goes on running while a mode that was opened from it is on stage. */
   readonly runsBehind?: boolean;
+  /** Is on stage again, having run behind. */
+  resume?(): void;
   /** The kept game that it plays. */
   readonly game?: KeptGame;
   /** Takes a key pressed anywhere in the element but a text field; returns whether it did. */

@@ -18,6 +18,7 @@ export const SETTING_NAMES: SettingName[] = [
   "server",
   "room",
   "lesson",
+  "view",
 ];
 
 /** What the `hide` setting can take off the screen. */
@@ -37,6 +38,7 @@ export type Feature = (typeof FEATURES)[number];
 export const OWN_PUZZLE = "custom";
 
 const THEMES = ["light", "dark", "auto"] as const;
+const VIEWS = ["play", "analysis", "watch"] as const;
 const LONGEST_TIME = 3600;
 
 export interface Settings {
@@ -50,6 +52,7 @@ export interface Settings {
   server: string | null;
   room: string | null;
   lesson: string | null;
+  view: (typeof VIEWS)[number];
 }
 
 export type SettingName = keyof Settings;
@@ -80,6 +83,7 @@ export function readSettings(element: Element): { settings: Settings; problems: 
     server: read("server", readServer, null),
     room: read("room", String, null),
     lesson: read("lesson", String, null),
+    view: read("view", oneOf(VIEWS), "play"),
   };
   return { settings, problems };
 }

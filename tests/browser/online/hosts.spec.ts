@@ -72,6 +72,28 @@ test("a game in a sandboxed frame joins a room, plays and resigns", async ({ ann
   await expect(ann.headline).toHaveText("You win");
 });
 
+test("a browser that says it is WebKit offers the rejoin code in another site's frame, and only there", async ({
+  ann,
+  ben,
+}) => {
+  for (const { page } of [ann, ben])
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." }),
+    );
+  await ann.visit({ game: "dots 2x2" });
+  const code = await ann.startRoom();
+  await ben.page.goto(`${ben.wire.url.replace("127.0.0.1", "localhost")}/healthz`);
+  await ben.page.setContent(
+    `<iframe width="600" height="600" src="${ben.wire.url}/#room=${code}"></iframe>`,
+  );
+  const framed = new Game(ben.page, ben.page.frames()[1]);
+  await expect(framed.element).toContainText("This browser forgets your seat when it quits.");
+  await framed.button("Get a rejoin code").click();
+  await expect(framed.dialog.getByRole("textbox")).toHaveValue(new RegExp(`^${code}-`));
+  await expect(ann.dialog).toBeHidden();
+  await expect(ann.button("Get a rejoin code")).toHaveCount(0);
+});
+
 for (const [theme, width, height] of [
   ["light", 320, 568],
   ["dark", 600, 450],

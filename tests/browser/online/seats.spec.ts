@@ -1,6 +1,6 @@
 // Keeping a seat, and getting it back.
 
-import { expect, expectAgreement, meet, test } from "./rig/players";
+import { expect, expectAgreement, meet, type Player, test } from "./rig/players";
 import { MOVES } from "./rig/wire";
 
 function blockStorage() {
@@ -16,7 +16,10 @@ test("two tabs are two players, and each keeps its seat through a reload or a cl
   ann,
 }) => {
   const second = await ann.newTab();
-  const code = await meet(ann, second);
+  await ann.visit({ game: "dots 2x2" });
+  const code = await ann.startRoom();
+  await second.follow(code);
+  await second.button("Take the other seat").click();
   await ann.play("b1");
   await second.expectRecord("dots 2x2 b1");
 
@@ -35,6 +38,83 @@ test("two tabs are two players, and each keeps its seat through a reload or a cl
   await reopened.play("a2");
   await expectAgreement(code, "dots 2x2 b1 d1 a2", reopened, second, third);
   expect(await reopened.events()).toEqual(["d1", "a2"]);
+});
+
+test("a starter who opens their own link is asked, and the seat stays open", async ({
+  ann,
+  ben,
+  server,
+}) => {
+  await ann.visit({ game: "dots 2x2" });
+  const code = await ann.startRoom();
+  const second = await ann.newTab();
+  await second.follow(code);
+  await second.expectAccessible();
+  await second.button("Just watch").click();
+  await second.expectSeat("none");
+  await second.button("Choose a seat").click();
+  await second.button("Use my seat in this tab").click();
+  await second.expectSeat(1);
+  expect((await server.room(code)).seats[1]).toBe("open");
+
+  await ben.follow(code);
+  await second.play("b1");
+  await expectAgreement(code, "dots 2x2 b1", ann, second, ben);
+});
+
+test("the link that only watches takes no seat, followed, reloaded or typed", async ({
+  ann,
+  ben,
+  server,
+}) => {
+  await ann.visit({ game: "dots 2x2" });
+  const code = await ann.startRoom();
+  await ann.dialog.getByText("Invite someone to watch").click();
+  const link = await ann.dialog.getByLabel("Link that only watches").inputValue();
+  expect(link).toBe(`${ann.wire.url}/#room=${code}&view=watch`);
+
+  await ben.visit({ room: code, view: "watch" });
+  await ben.expectRoom(code);
+  await ben.reload();
+  await ben.expectRoom(code);
+  await ben.button("Leave").click();
+  expect(ben.address).toEqual({});
+  await ben.button("Play online").click();
+  await ben.typeCode(link);
+  await expect(ben.aside).toContainText("you are watching");
+  expect(ben.address).toEqual({ room: code, view: "watch" });
+  expect((await server.room(code)).seats[1]).toBe("open");
+
+  await ben.follow(code);
+  await ben.expectSeat(2);
+});
+
+test("names are shown as text, follow their players, and are remembered", async ({
+  ann,
+  ben,
+  newPlayer,
+}) => {
+  const names = (player: Player) => player.element.locator(".name");
+  await ann.visit({ game: "dots 2x2" });
+  await ann.button("Play online").click();
+  await ann.dialog.getByLabel("Your name").fill(" Ann ");
+  await ann.button("Close").click();
+  await ann.reload();
+  const code = await ann.startRoom();
+  await ben.visit();
+  await ben.button("Play online").click();
+  await ben.dialog.getByLabel("Your name").fill("<b>{Ben}");
+  await ben.typeCode(code);
+  await expect(names(ann)).toHaveText(["Ann (you)", "<b>{Ben}"]);
+
+  const cat = await newPlayer();
+  await cat.follow(code);
+  await ann.resign();
+  await expect(ben.headline).toHaveText("You win");
+  await expect(cat.headline).toHaveText("<b>{Ben} wins");
+  await ann.button("Rematch").click();
+  await ben.button("Accept rematch").click();
+  await expect(names(ben)).toHaveText(["<b>{Ben} (you)", "Ann"]);
 });
 
 test("moves that could not be sent survive a reload", async ({ ann, ben }) => {

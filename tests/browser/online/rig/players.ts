@@ -39,8 +39,13 @@ export class Player extends Game {
   }
 
   async typeCode(text: string) {
-    await this.dialog.getByRole("textbox").fill(text);
+    await this.dialog.getByRole("textbox", { name: /code/ }).fill(text);
     await this.page.keyboard.press("Enter");
+  }
+
+  /** The settings in the address bar. */
+  get address(): Settings {
+    return Object.fromEntries(new URLSearchParams(new URL(this.page.url()).hash.slice(1)));
   }
 
   async resign() {

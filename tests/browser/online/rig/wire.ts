@@ -5,9 +5,11 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import type { Server } from "./server";
 
 /** What becomes of a request. A `held` one, or its reply, waits for `release`. */
-export type Fate = "lost" | "reply lost" | "doubled" | "held" | "reply held" | "filtered";
+export type Fate =
+  "lost" | "reply lost" | "doubled" | "held" | "reply held" | "filtered" | "bad gateway";
 
 const FILTER_PAGE = "HTTP/1.1 403 Forbidden\r\ncontent-length: 7\r\n\r\nBlocked";
+const GATEWAY_PAGE = "HTTP/1.1 502 Bad Gateway\r\ncontent-length: 4\r\n\r\nDown";
 
 export const MOVES = /^POST \S+\/moves /;
 export const SOCKETS = /^GET \S+\/live /;
@@ -75,6 +77,7 @@ export class Wire {
       if (firstLine) fate = this.#fateOf(firstLine);
       if (fate === "lost") client.destroy();
       else if (fate === "filtered") client.end(FILTER_PAGE);
+      else if (fate === "bad gateway") client.end(GATEWAY_PAGE);
       else if (fate === "held") this.#held.push(() => this.#deliver(message, client));
       else server.write(message);
       if (fate === "doubled") this.#deliver(message);

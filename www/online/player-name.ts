@@ -1,0 +1,33 @@
+// The name that a person may give for their card. The browser remembers it for every room.
+
+import { recall, remember } from "../host/storage";
+import { text } from "../text";
+import { h } from "../ui/dom";
+import { field } from "../ui/fields";
+
+const KEY = "name";
+const LONGEST_NAME = 24;
+
+/** Stands in for the browser's storage where that is blocked. */
+let unstored: string | undefined;
+
+/** The name as the server takes it, or `undefined` if there is none. */
+export function playerName(): string | undefined {
+  const plain = (unstored ?? recall(KEY) ?? "").replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
+  return [...plain].slice(0, LONGEST_NAME).join("") || undefined;
+}
+
+export function nameField(): HTMLElement {
+  const input = h("input", {
+    type: "text",
+    value: playerName(),
+    maxlength: LONGEST_NAME,
+    autocomplete: "nickname",
+    spellcheck: "false",
+    dir: "auto",
+  });
+  input.addEventListener("input", () => {
+    unstored = remember(KEY, input.value) ? undefined : input.value;
+  });
+  return field(text.online.start.name(), input);
+}
