@@ -11,7 +11,7 @@ use tracing_subscriber::prelude::*;
 
 use super::Failure;
 use super::signals::on_stop;
-use crate::server::{self, Database, Hub, Policy, Store};
+use crate::server::{self, Database, Hub, Policy, Retention, Store};
 
 /// Serves the page and the rooms.
 #[derive(clap::Args)]
@@ -34,6 +34,10 @@ pub struct Options {
     #[arg(long, env = "GRIDPLAY_KEEP_DAYS", value_name = "N", default_value_t = 180)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     keep_days: u16,
+
+    /// Rooms that the database may hold, past which new ones are refused; 0 is no limit
+    #[arg(long, env = "GRIDPLAY_MAX_ROOMS", value_name = "N", default_value_t = 5_000_000)]
+    max_rooms: u64,
 
     /// Behind a proxy, the header in which it gives the client's address, such as X-Forwarded-For
     #[arg(long, env = "GRIDPLAY_CLIENT_ADDRESS_HEADER", value_name = "NAME")]
@@ -63,7 +67,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
 }
 
 async fn serve(options: Options) -> Result<(), Failure> {
-    let Options { listen, rate_limit, keep_days, client_address_header, .. } = options;
+    let Options { listen, rate_limit, keep_days, max_rooms, client_address_header, .. } = options;
     let database = match options.db {
         Some(text) => text.parse().map_err(|cause| format!("--db: {cause}"))?,
         None => Database::in_data_folder().ok_or("you have no data folder: give --db FILE")?,
@@ -73,7 +77,7 @@ async fn serve(options: Options) -> Result<(), Failure> {
     })?;
     let store = Store::open(&database).await;
     let store = store.map_err(|cause| format!("cannot open the database {database}: {cause}"))?;
-    let hub = Hub::start(store, keep_days).await;
+    let hub = Hub::start(store, Retention { keep_days, max_rooms }).await;
     let stop = stop_signal()?;
 
     let address = listener.local_addr()?;

@@ -21,5 +21,5 @@ mod hub;
 mod http;
 
 pub(crate) use http::{Policy, listen, serve};
-pub(crate) use hub::Hub;
+pub(crate) use hub::{Hub, Retention};
 pub(crate) use store::{Database, Store};

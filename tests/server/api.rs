@@ -13,6 +13,7 @@ on_both_databases!(
     every_request_may_be_sent_again_rounds_later,
     players_and_a_watcher_see_every_change,
     a_long_poll_ends_at_a_later_version,
+    a_move_that_names_another_round_is_stale,
 );
 
 fn a_room_shows_every_field_from_the_start_to_the_rematch(database: Database) {
@@ -21,7 +22,7 @@ fn a_room_shows_every_field_from_the_start_to_the_rematch(database: Database) {
     let mut expected = json!({
         "code": ann.code, "record": "maxit 4,1/2,5", "scores": [0, 0], "turn": 1, "version": 1,
         "ply": 0, "round": 1, "result": null, "resigned": null, "rematch": [false, false],
-        "seats": ["present", "open"], "seat": 1,
+        "seats": ["present", "open"], "names": [null, null], "seat": 1,
     });
     assert_eq!(ann.room(), expected);
 
@@ -209,4 +210,31 @@ fn the_page_is_served_as_it_was_built() {
             assert!(gzipped.unwrap().body.len() < built.len());
         }
     }
+}
+
+fn a_move_that_names_another_round_is_stale(database: Database) {
+    let server = Server::on(&database);
+    let [ann, ben] = Player::pair(&server, "dots 2x2");
+    ann.play(0, "b1").json(200);
+    for reply in [ann.resign(1), ann.rematch(1), ben.rematch(1)] {
+        reply.json(200);
+    }
+    let play = |round, line| ben.post("moves", json!({ "round": round, "ply": 1, "move": line }));
+    play(1, "d1").unwrap().refusal(409, "stale");
+    assert_eq!(play(2, "a2").unwrap().json(200)["record"], "dots 2x2 a2");
+}
+
+#[test]
+fn a_link_whose_hash_sign_was_escaped_is_redirected() {
+    let database = Database::sqlite();
+    let server = Server::on(&database);
+    for (escaped, meant) in [
+        ("/%23room=234567&view=watch", "./#room=234567&view=watch"),
+        ("/index.html%23game=maxit+1,2/3,4", "./../index.html#game=maxit+1,2/3,4"),
+        ("/teach%23tasks=x?from=mail", "./teach#tasks=x"),
+    ] {
+        let reply = server.get(escaped);
+        assert_eq!((reply.status, reply.header("location")), (307, Some(meant)));
+    }
+    server.get("/other%23room=234567").refusal(404, "unknown_path");
 }

@@ -4,9 +4,13 @@ use std::io::Write;
 
 use serde_json::json;
 
-use crate::support::{Database, Player, Reply, Server, new_token};
+use crate::support::{Database, Player, Reply, Server, at_once, new_token};
 
-on_both_databases!(an_untouched_room_is_kept_180_days, the_largest_boards_are_played_and_no_larger);
+on_both_databases!(
+    an_untouched_room_is_kept_180_days,
+    the_largest_boards_are_played_and_no_larger,
+    a_full_database_refuses_new_rooms_and_games_go_on
+);
 
 const LARGEST: usize = 16 * 1024;
 
@@ -31,6 +35,29 @@ fn an_untouched_room_is_kept_180_days(database: Database) {
     assert_eq!(found(&["--keep-days", "65535"]), [200, 200, 200]);
     assert_eq!(found(&[]), [200, 404, 200]);
     assert_eq!(found(&["--keep-days", "7"]), [404, 404, 200]);
+}
+
+fn a_full_database_refuses_new_rooms_and_games_go_on(database: Database) {
+    let start = |server: &Server, token: &str| {
+        server.post("/api/rooms", &json!({ "game": "dots", "token": token }))
+    };
+    let server = Server::with(&database, &["--max-rooms", "3"]);
+    let ann = Player::start(&server, "dots");
+    let mut statuses = at_once(vec![(); 6], |()| start(&server, &new_token()).status);
+    statuses.sort();
+    assert_eq!(statuses, [201, 201, 409, 409, 409, 409]);
+    server.expect_log("raise --max-rooms");
+
+    assert_eq!(start(&server, &ann.token).json(201)["code"], ann.code);
+    let ben = ann.stranger();
+    for reply in [ben.join(), ann.play(0, "b1"), ben.resign(1), ben.rematch(1), ann.rematch(1)] {
+        reply.json(200);
+    }
+
+    let after_restart = || start(&Server::with(&database, &["--max-rooms", "3"]), &new_token());
+    after_restart().refusal(409, "server_full");
+    database.age(&ann.code, 181);
+    after_restart().json(201);
 }
 
 fn the_largest_boards_are_played_and_no_larger(database: Database) {

@@ -28,6 +28,8 @@ mod api;
 mod bad_clients;
 mod command;
 mod faults;
+mod health;
 mod limits;
+mod names;
 mod storage;
 mod two_servers;

@@ -27,7 +27,7 @@ fn a_database_from_release_0_1_opens_with_its_games_and_seats(database: Database
         |game| server.post("/api/rooms", &json!({ "game": game, "token": ann_token })).json(201);
 
     let waiting = find("maxit-classic 4,-2,0/7,*,15/-9,3,1");
-    assert_eq!(waiting["seats"][1], "open");
+    assert_eq!([&waiting["seats"][1], &waiting["names"]], [&json!("open"), &json!([null, null])]);
     let resigned = find("maxit 9,1/2,3");
     assert_eq!([&resigned["resigned"], &resigned["rematch"]], [&json!(2), &json!([true, false])]);
 

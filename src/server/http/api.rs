@@ -17,7 +17,7 @@ use super::view::View;
 use super::{App, HEARTBEAT};
 use crate::Setup;
 use crate::server::hub::RoomError;
-use crate::server::room::{Action, Room, TokenHash, from_text};
+use crate::server::room::{Action, Name, Room, TokenHash, from_text};
 
 type Reply = Result<Response, Problem>;
 
@@ -29,11 +29,13 @@ pub struct Token(#[serde(deserialize_with = "from_text")] pub TokenHash);
 pub struct NewRoom {
     game: String,
     token: Token,
+    #[serde(default)]
+    name: Name,
 }
 
 /// `POST /api/rooms`
 pub async fn create(State(app): State<Arc<App>>, client: Client, body: JsonBody<NewRoom>) -> Reply {
-    let NewRoom { game, token: Token(token) } = body.0;
+    let NewRoom { game, token: Token(token), name } = body.0;
     let bad_game = |cause| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_game", cause);
     let setup: Setup = game.parse().map_err(bad_game)?;
     // A repeat makes no room, so it is answered before the limit is asked.
@@ -41,7 +43,7 @@ pub async fn create(State(app): State<Arc<App>>, client: Client, body: JsonBody<
         Some(room) => room,
         None => {
             app.new_rooms.admit(client.0, Instant::now())?;
-            app.hub.create(token, &setup).await?
+            app.hub.create(token, name, &setup).await?
         }
     };
     app.hub.note_activity(&room, token);
@@ -51,6 +53,8 @@ pub async fn create(State(app): State<Arc<App>>, client: Client, body: JsonBody<
 #[derive(Deserialize)]
 pub struct Join {
     token: Token,
+    #[serde(default)]
+    name: Name,
 }
 
 /// `POST /api/rooms/CODE/seats`
@@ -59,12 +63,13 @@ pub async fn join(
     request: RoomRequest,
     JsonBody(body): JsonBody<Join>,
 ) -> Reply {
-    act(&app, request, body.token, Action::Join).await
+    act(&app, request, body.token, Action::Join { name: body.name }).await
 }
 
 #[derive(Deserialize)]
 pub struct Play {
     token: Token,
+    round: Option<u64>,
     ply: u64,
     r#move: String,
 }
@@ -75,7 +80,8 @@ pub async fn play(
     request: RoomRequest,
     JsonBody(body): JsonBody<Play>,
 ) -> Reply {
-    act(&app, request, body.token, Action::Move { ply: body.ply, text: body.r#move }).await
+    let Play { token, round, ply, r#move: text } = body;
+    act(&app, request, token, Action::Move { round, ply, text }).await
 }
 
 #[derive(Deserialize)]

@@ -7,6 +7,7 @@ mod live;
 mod page;
 mod problem;
 mod rate_limit;
+mod unknown_path;
 mod view;
 
 use std::sync::Arc;
@@ -90,7 +91,7 @@ fn router(app: Arc<App>) -> Router {
         .route("/api/rooms/{code}/moves", post(api::play))
         .route("/api/rooms/{code}/resign", post(api::resign))
         .route("/api/rooms/{code}/rematch", post(api::rematch))
-        .fallback(async || Problem::new(StatusCode::NOT_FOUND, "unknown_path", "nothing is here"))
+        .fallback(unknown_path::answer)
         .method_not_allowed_fallback(async |method: Method| {
             let message = format!("this path does not take {method}");
             Problem::new(StatusCode::METHOD_NOT_ALLOWED, "wrong_method", message)

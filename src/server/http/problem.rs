@@ -43,6 +43,8 @@ impl From<RoomError> for Problem {
         let (status, name) = match &error {
             RoomError::Unknown => (StatusCode::NOT_FOUND, "unknown_room"),
             RoomError::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
+            // Not a 5xx, which tells a client to send the request again.
+            RoomError::ServerFull => (StatusCode::CONFLICT, "server_full"),
             RoomError::Refused(refusal) => match refusal {
                 Refusal::NoSeat => (StatusCode::FORBIDDEN, "no_seat"),
                 Refusal::Full => (StatusCode::CONFLICT, "room_full"),

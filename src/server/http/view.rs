@@ -20,6 +20,7 @@ pub struct View<'room> {
     resigned: Option<u8>,
     rematch: [bool; 2],
     seats: [Occupancy; 2],
+    names: [Option<&'room str>; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<u8>,
 }
@@ -69,6 +70,7 @@ impl<'room> View<'room> {
                 true if hub.is_present(room.code(), member) => Occupancy::Present,
                 true => Occupancy::Away,
             }),
+            names: members.map(|member| room.name(member).given()),
             seat: token.and_then(|token| room.member(token)).map(number),
         }
     }

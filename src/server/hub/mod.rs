@@ -1,20 +1,24 @@
 //! Every room at once: ask the referee, store the change, then tell those who watch.
 
+mod capacity;
 mod commit;
 mod other_servers;
 mod periodic_tasks;
 mod presence;
+#[cfg(test)]
+mod tests;
 mod watchers;
 
 use std::sync::Arc;
 
+use capacity::Capacity;
 use commit::Change;
 use presence::Presence;
 use tokio::sync::mpsc;
 pub use watchers::Watch;
 use watchers::Watchers;
 
-use super::room::{Action, Code, Member, Refusal, Room, TokenHash};
+use super::room::{Action, Code, Member, Name, Refusal, Room, TokenHash};
 use super::store::{Store, StoreError};
 use crate::{Seed, Setup};
 
@@ -32,6 +36,17 @@ pub enum RoomError {
     Refused(#[from] Refusal),
     #[error("the server cannot use its database just now; send the request again")]
     Unavailable,
+    #[error("the server holds as many rooms as it may; games under way go on")]
+    ServerFull,
+}
+
+/// How much the database may hold.
+#[derive(Clone, Copy)]
+pub struct Retention {
+    /// Days that an untouched room is kept.
+    pub keep_days: u16,
+    /// The number of rooms at which new ones are refused. 0 is no limit.
+    pub max_rooms: u64,
 }
 
 /// The cause goes to the log, and not to the client.
@@ -47,17 +62,20 @@ pub struct Hub {
     store: Store,
     watchers: Arc<Watchers>,
     presence: Presence,
+    capacity: Capacity,
     changes: mpsc::Sender<Change>,
     heard: mpsc::Sender<(Code, Member)>,
 }
 
 impl Hub {
     /// Starts the tasks that look after the rooms in `store`. They end with the runtime.
-    pub async fn start(store: Store, keep_days: u16) -> Arc<Hub> {
+    pub async fn start(store: Store, retention: Retention) -> Arc<Hub> {
+        let Retention { keep_days, max_rooms } = retention;
+        let capacity = Capacity::new(max_rooms);
         let (changes, changes_to_write) = mpsc::channel(QUEUE);
         let (heard, heard_to_announce) = mpsc::channel(QUEUE);
         let (watchers, presence) = Default::default();
-        let hub = Arc::new(Hub { store, watchers, presence, changes, heard });
+        let hub = Arc::new(Hub { store, watchers, presence, capacity, changes, heard });
         hub.delete_untouched(keep_days).await;
         tokio::spawn(hub.clone().write_changes(changes_to_write));
         tokio::spawn(hub.clone().sync_with_other_servers(heard_to_announce));
@@ -81,14 +99,25 @@ impl Hub {
     }
 
     /// Makes a room, unless a copy of the same request has.
-    pub async fn create(&self, starter: TokenHash, setup: &Setup) -> Result<Room, RoomError> {
+    pub async fn create(
+        &self,
+        starter: TokenHash,
+        name: Name,
+        setup: &Setup,
+    ) -> Result<Room, RoomError> {
         loop {
             let seed = Seed::fresh().map_err(|_| RoomError::Unavailable)?;
-            let room = Room::new(Code::roll(seed), starter, setup.start(seed));
-            if self.store.insert(&room, &starter.origin(&setup.to_string())).await? {
+            let room = Room::new(Code::roll(seed), starter, name.clone(), setup.start(seed));
+            if !self.capacity.reserve() {
+                return Err(RoomError::ServerFull);
+            }
+            let inserted = self.store.insert(&room, &starter.origin(&setup.to_string())).await;
+            if let Ok(true) = inserted {
                 tracing::debug!(code = %room.code(), "room made");
                 return Ok(room);
             }
+            self.capacity.release();
+            inserted?;
             if let Some(room) = self.made_before(starter, setup).await? {
                 return Ok(room);
             }
@@ -100,7 +129,7 @@ impl Hub {
         let room = Arc::new(self.store.load(code).await?.ok_or(RoomError::Unknown)?);
         // A write that seemed to fail may have been stored, unknown to the watchers.
         self.watchers.publish(&room);
-        Ok(room)
+        Ok(self.watchers.shared(room))
     }
 
     /// The room as it is stored now, and its changes from then on.

@@ -28,11 +28,16 @@ impl Hub {
         }
     }
 
+    /// Deletes old rooms, and counts those that are left.
     pub(super) async fn delete_untouched(&self, keep_days: u16) {
         match self.store.delete_untouched(keep_days).await {
             Ok(0) => {}
             Ok(rooms) => tracing::info!(rooms, keep_days, "deleted untouched rooms"),
             Err(error) => tracing::error!(%error, "cannot delete untouched rooms"),
+        }
+        match self.store.count().await {
+            Ok(rooms) => self.capacity.set_used(rooms),
+            Err(error) => tracing::error!(%error, "cannot count the rooms"),
         }
     }
 }

@@ -27,6 +27,11 @@ impl Watchers {
         self.channels().get(&code)?.borrow().clone()
     }
 
+    /// The watchers' copy of `room` if it is the same version, so that they all hold only one.
+    pub fn shared(&self, room: Arc<Room>) -> Arc<Room> {
+        self.latest(room.code()).filter(|known| known.version() == room.version()).unwrap_or(room)
+    }
+
     /// Shows a stored room to its watchers, unless they know a later version.
     pub fn publish(&self, room: &Arc<Room>) {
         if let Some(channel) = self.channels().get(&room.code()) {

@@ -3,7 +3,9 @@
 //! Networks repeat requests, sometimes long afterwards. So every action names the moment that it
 //! was meant for, a ply or a round, and the room remembers enough to recognise it again.
 
+mod action;
 mod code;
+mod name;
 mod record_with_text;
 mod round;
 #[cfg(test)]
@@ -13,16 +15,17 @@ mod token;
 
 use std::sync::Arc;
 
+pub use action::{Action, Refusal};
 pub use code::Code;
+pub use name::Name;
 pub use record_with_text::RecordWithText;
+use round::PastRound;
 pub use round::{Member, Round};
 use serde::{Deserialize, Serialize};
 pub use text::from_text;
 pub use token::TokenHash;
 
 use crate::Record;
-use crate::notation::quoted;
-use crate::record::MoveError;
 
 /// How many finished rounds a room remembers, so that its row can't grow for ever. A request meant
 /// for an older one can no longer be checked, and is taken for a repeat.
@@ -35,52 +38,19 @@ pub struct Room {
     version: i64,
     starter: TokenHash,
     guest: Option<TokenHash>,
+    /// The starter's and the guest's. Rooms of release 0.1 have none.
+    #[serde(default)]
+    names: [Name; 2],
     round: Round,
     /// Oldest first. Shared, because every move copies the room.
-    earlier: Vec<Arc<Round>>,
-}
-
-/// What someone asks of a room.
-#[derive(Clone, Debug)]
-pub enum Action {
-    /// Take the open seat.
-    Join,
-    /// Play `text`, having seen `ply` moves.
-    Move { ply: u64, text: String },
-    /// Give up this round.
-    Resign { round: u64 },
-    /// Ask for another round after this one.
-    Rematch { round: u64 },
-}
-
-/// Why the referee says no.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("this token has no seat in the room")]
-    NoSeat,
-    #[error("others hold both seats")]
-    Full,
-    #[error("the other seat is still open")]
-    SeatOpen,
-    #[error("the room is at ply {0}")]
-    StalePly(u64),
-    #[error("the room is in round {0}")]
-    StaleRound(u64),
-    #[error("it is not your turn")]
-    NotYourTurn,
-    #[error("the game is over")]
-    GameOver,
-    #[error("the game is not over")]
-    GameNotOver,
-    #[error("move {}: {cause}", quoted(.text))]
-    Illegal { text: String, cause: MoveError },
+    earlier: Vec<Arc<PastRound>>,
 }
 
 impl Room {
     /// A room whose starter sits in seat 1 and waits.
-    pub fn new(code: Code, starter: TokenHash, record: Record) -> Room {
-        let round = Round::first(record);
-        Room { code, version: 1, starter, guest: None, round, earlier: Vec::new() }
+    pub fn new(code: Code, starter: TokenHash, name: Name, record: Record) -> Room {
+        let (names, round) = ([name, Name::default()], Round::first(record));
+        Room { code, version: 1, starter, guest: None, names, round, earlier: Vec::new() }
     }
 
     /// The room's name.
@@ -103,6 +73,11 @@ impl Room {
         member == Member::Starter || self.guest.is_some()
     }
 
+    /// What `member` asked to be called.
+    pub fn name(&self, member: Member) -> &Name {
+        &self.names[member as usize]
+    }
+
     /// Whose token this is.
     pub fn member(&self, token: TokenHash) -> Option<Member> {
         if token == self.starter {
@@ -121,8 +96,8 @@ impl Room {
         let member = member.ok_or(Refusal::NoSeat);
         let mut next = Room { version: self.version + 1, ..self.clone() };
         match action {
-            Action::Join => next.join(token),
-            Action::Move { ply, text } => next.play(member?, *ply, text),
+            Action::Join { name } => next.join(token, name),
+            Action::Move { round, ply, text } => next.play(member?, *round, *ply, text),
             Action::Resign { round } => next.resign(member?, *round),
             Action::Rematch { round } => next.rematch(member?, *round),
         }?;
@@ -130,36 +105,49 @@ impl Room {
     }
 
     fn has_done(&self, member: Member, action: &Action) -> bool {
-        let mut rounds = self.earlier.iter().map(Arc::as_ref).chain([&self.round]);
-        let oldest = self.earlier.first().map_or(&self.round, Arc::as_ref);
+        let now = &self.round;
+        let oldest = self.earlier.first().map_or(now.number, |past| past.number);
+        let is_forgotten = |number| (1..oldest).contains(&number);
         match *action {
-            Action::Join => true,
-            Action::Move { ply, .. } if ply < oldest.first_ply => true,
-            Action::Move { ply, ref text } => rounds.any(|round| {
-                round.move_at(ply).is_some_and(|made| {
-                    made.player == round.seat_of(member)
-                        && round.record().position().read_move(text) == Ok(made.choice)
-                })
-            }),
+            Action::Join { .. } => true,
+            Action::Move { round: number, ply, ref text } => {
+                let was_in = |round: &Round| {
+                    number.is_none_or(|number| number == round.number)
+                        && round.has_move(member, ply, text)
+                };
+                match self.earlier.iter().rfind(|past| past.first_ply <= ply) {
+                    _ if ply >= now.first_ply => was_in(now),
+                    Some(past) => past.replay().is_ok_and(|round| was_in(&round)),
+                    None => number.is_none_or(is_forgotten),
+                }
+            }
             Action::Resign { round: number } => {
-                (1..oldest.number).contains(&number)
-                    || rounds.any(|round| round.number == number && round.resigned == Some(member))
+                let earlier = self.earlier.iter().map(|past| (past.number, past.resigned));
+                let mut resignations = earlier.chain([(now.number, now.resigned)]);
+                is_forgotten(number) || resignations.any(|one| one == (number, Some(member)))
             }
             Action::Rematch { round: number } => {
-                (1..self.round.number).contains(&number)
-                    || (self.round.number == number && self.round.challenger == Some(member))
+                (1..now.number).contains(&number)
+                    || (now.number == number && now.challenger == Some(member))
             }
         }
     }
 
-    fn join(&mut self, token: TokenHash) -> Result<(), Refusal> {
+    fn join(&mut self, token: TokenHash, name: &Name) -> Result<(), Refusal> {
         require(self.guest.is_none(), Refusal::Full)?;
         self.guest = Some(token);
+        self.names[Member::Guest as usize] = name.clone();
         Ok(())
     }
 
-    fn play(&mut self, member: Member, ply: u64, text: &str) -> Result<(), Refusal> {
-        require(self.guest.is_some(), Refusal::SeatOpen)?;
+    fn play(
+        &mut self,
+        member: Member,
+        round: Option<u64>,
+        ply: u64,
+        text: &str,
+    ) -> Result<(), Refusal> {
+        self.require_round(round.unwrap_or(self.round.number))?;
         require(ply == self.round.ply(), Refusal::StalePly(self.round.ply()))?;
         let turn = self.round.turn().ok_or(Refusal::GameOver)?;
         require(turn == self.round.seat_of(member), Refusal::NotYourTurn)?;
@@ -168,25 +156,29 @@ impl Room {
     }
 
     fn resign(&mut self, member: Member, round: u64) -> Result<(), Refusal> {
-        require(self.guest.is_some(), Refusal::SeatOpen)?;
-        require(round == self.round.number, Refusal::StaleRound(self.round.number))?;
+        self.require_round(round)?;
         require(self.round.turn().is_some(), Refusal::GameOver)?;
         self.round.resigned = Some(member);
         Ok(())
     }
 
     fn rematch(&mut self, member: Member, round: u64) -> Result<(), Refusal> {
-        require(self.guest.is_some(), Refusal::SeatOpen)?;
-        require(round == self.round.number, Refusal::StaleRound(self.round.number))?;
+        self.require_round(round)?;
         require(self.round.turn().is_none(), Refusal::GameNotOver)?;
         if self.round.challenger.is_none() {
             self.round.challenger = Some(member);
         } else {
-            let next = self.round.next();
-            self.earlier.push(Arc::new(std::mem::replace(&mut self.round, next)));
+            self.earlier.push(Arc::new(self.round.as_past()));
+            self.round = self.round.next();
             self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_REMEMBERED));
         }
         Ok(())
+    }
+
+    /// Requires that the round with this number is being played, by two people.
+    fn require_round(&self, number: u64) -> Result<(), Refusal> {
+        require(self.guest.is_some(), Refusal::SeatOpen)?;
+        require(number == self.round.number, Refusal::StaleRound(self.round.number))
     }
 }
 

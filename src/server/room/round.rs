@@ -1,5 +1,7 @@
 //! One game in a room, from its first move to the request for another.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use super::RecordWithText;
@@ -18,7 +20,7 @@ pub enum Member {
 
 /// One game in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Round {
+pub struct Round<Moves = RecordWithText> {
     /// Counted from 1.
     pub number: u64,
     /// How many moves the room had seen when this round began.
@@ -27,11 +29,29 @@ pub struct Round {
     given: usize,
     /// The game so far, and its text.
     #[serde(rename = "record")]
-    pub transcript: RecordWithText,
+    pub transcript: Moves,
     /// Who gave up.
     pub resigned: Option<Member>,
     /// Who has asked for a rematch. When the other asks too, the next round begins.
     pub challenger: Option<Member>,
+}
+
+/// A finished round. It is needed only when a request is repeated, so it stays text, which takes a
+/// fraction of the memory of a game and no time to read.
+pub type PastRound = Round<String>;
+
+impl PastRound {
+    /// The round as it was when it ended.
+    pub fn replay(&self) -> Result<Round, <Record as FromStr>::Err> {
+        Ok(self.with(RecordWithText::new(self.transcript.parse()?)))
+    }
+}
+
+impl<Moves> Round<Moves> {
+    fn with<Other>(&self, transcript: Other) -> Round<Other> {
+        let Round { number, first_ply, given, resigned, challenger, .. } = *self;
+        Round { number, first_ply, given, transcript, resigned, challenger }
+    }
 }
 
 impl Round {
@@ -48,6 +68,11 @@ impl Round {
         Round { number: self.number + 1, first_ply: self.ply(), ..Round::first(record) }
     }
 
+    /// What is kept of this round once the next begins.
+    pub fn as_past(&self) -> PastRound {
+        self.with(self.record().to_string())
+    }
+
     /// The game so far.
     pub fn record(&self) -> &Record {
         self.transcript.record()
@@ -58,8 +83,15 @@ impl Round {
         self.first_ply + self.moves().len() as u64
     }
 
-    /// The move that was made when the room had seen `ply` moves, if it belongs to this round.
-    pub fn move_at(&self, ply: u64) -> Option<&Ply> {
+    /// Whether `member` played `text` in this round, when the room had seen `ply` moves.
+    pub fn has_move(&self, member: Member, ply: u64, text: &str) -> bool {
+        self.move_at(ply).is_some_and(|made| {
+            made.player == self.seat_of(member)
+                && self.record().position().read_move(text) == Ok(made.choice)
+        })
+    }
+
+    fn move_at(&self, ply: u64) -> Option<&Ply> {
         self.moves().get(usize::try_from(ply.checked_sub(self.first_ply)?).ok()?)
     }
 

@@ -6,16 +6,24 @@ fn token(name: &str) -> TokenHash {
 }
 
 fn waiting(game: &str) -> Room {
-    Room::new(Code::roll(Seed(1)), token("ann"), game.parse().unwrap())
+    Room::new(Code::roll(Seed(1)), token("ann"), Name::default(), game.parse().unwrap())
 }
 
 /// A room that Ann started and Ben joined.
 fn full(game: &str) -> Room {
-    waiting(game).then("ben", Action::Join)
+    waiting(game).then("ben", join())
+}
+
+fn join() -> Action {
+    Action::Join { name: Name::default() }
+}
+
+fn play_in(round: u64, ply: u64, text: &str) -> Action {
+    Action::Move { round: Some(round), ply, text: text.to_owned() }
 }
 
 fn play(ply: u64, text: &str) -> Action {
-    Action::Move { ply, text: text.to_owned() }
+    Action::Move { round: None, ply, text: text.to_owned() }
 }
 
 impl Room {
@@ -47,7 +55,7 @@ impl Room {
 #[test]
 fn nothing_happens_until_both_seats_are_taken() {
     let room = waiting("dots 2x2");
-    assert!(room.has_seen("ann", Action::Join));
+    assert!(room.has_seen("ann", join()));
     assert!(room.has(Member::Starter) && !room.has(Member::Guest));
     for action in [play(0, "b1"), Action::Resign { round: 1 }, Action::Rematch { round: 1 }] {
         assert_eq!(room.refusal("ann", action), Refusal::SeatOpen);
@@ -58,7 +66,7 @@ fn nothing_happens_until_both_seats_are_taken() {
 fn a_third_person_can_do_nothing() {
     let room = full("dots 2x2").then("ann", play(0, "b1"));
     assert!(room.has(Member::Guest));
-    assert_eq!(room.refusal("cy", Action::Join), Refusal::Full);
+    assert_eq!(room.refusal("cy", join()), Refusal::Full);
     for action in [play(0, "b1"), Action::Resign { round: 1 }, Action::Rematch { round: 1 }] {
         assert_eq!(room.refusal("cy", action), Refusal::NoSeat);
     }
@@ -133,6 +141,18 @@ fn a_late_resignation_or_rematch_does_not_touch_the_next_round() {
 }
 
 #[test]
+fn a_move_counts_only_in_the_round_that_it_names() {
+    let room = full("dots 2x2").then("ann", play_in(1, 0, "b1")).next_round();
+    assert_eq!(room.refusal("ben", play_in(1, 1, "d1")), Refusal::StaleRound(2));
+    assert_eq!(room.refusal("ben", play_in(3, 1, "d1")), Refusal::StaleRound(2));
+
+    let room = room.then("ben", play_in(2, 1, "d1"));
+    assert_eq!(room.refusal("ben", play_in(1, 1, "d1")), Refusal::StaleRound(2));
+    assert!(room.has_seen("ann", play_in(1, 0, "b1")));
+    assert_eq!(room.refusal("ann", play_in(2, 0, "b1")), Refusal::StalePly(2));
+}
+
+#[test]
 fn a_room_stops_growing_and_its_oldest_requests_still_change_nothing() {
     let mut room = full("dots 2x2");
     for ply in 0..30 {
@@ -141,6 +161,8 @@ fn a_room_stops_growing_and_its_oldest_requests_still_change_nothing() {
     assert_eq!(room.earlier.len(), ROUNDS_REMEMBERED);
     assert!(room.has_seen("ann", play(0, "b1")));
     assert!(room.has_seen("ann", Action::Resign { round: 1 }));
+    assert!(room.has_seen("ann", play_in(1, 0, "b1")));
+    assert_eq!(room.refusal("ann", play_in(31, 0, "b1")), Refusal::StalePly(30));
     // Round 21 is the oldest that is still checked.
     assert_eq!(room.refusal("ann", play(20, "d1")), Refusal::StalePly(30));
     assert_eq!(room.refusal("ben", Action::Resign { round: 21 }), Refusal::StaleRound(31));

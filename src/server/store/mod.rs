@@ -1,8 +1,10 @@
 //! Rooms as rows in SQLite or PostgreSQL. A write that returns is on disk.
 
 mod database;
+mod health;
 mod migrations;
 mod notification;
+mod open_file;
 mod pool;
 mod postgres;
 mod sqlite;
@@ -10,6 +12,7 @@ mod sqlite;
 use std::time::Duration;
 
 pub use database::Database;
+use health::Writes;
 pub use notification::Notification;
 pub use postgres::Postgres;
 use sqlite::Sqlite;
@@ -25,8 +28,8 @@ const QUERY_TIMEOUT: Duration = Duration::from_secs(4);
 /// neither looks like a dead database nor takes the connections that moves need.
 const AT_ONCE: usize = 4;
 const LONGEST_QUEUE: Duration = Duration::from_secs(25);
-/// Nobody waits for old rooms to be deleted, but a dead link must not stop that for ever.
-const LONGEST_DELETION: Duration = Duration::from_secs(10 * 60);
+/// Nobody waits for rooms to be deleted or counted, but a dead link must not stop that for ever.
+const LONGEST_SCAN: Duration = Duration::from_secs(10 * 60);
 
 // What reads alike in both dialects.
 const BY_CODE: &str = "SELECT state FROM rooms WHERE code = $1";
@@ -66,6 +69,7 @@ impl From<MigrateError> for StoreError {
 pub struct Store {
     backend: Backend,
     turns: Semaphore,
+    writes: Writes,
 }
 
 enum Backend {
@@ -94,7 +98,7 @@ impl Store {
             Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path).await?),
             Database::Postgres(options) => Backend::Postgres(Postgres::open(options).await?.into()),
         };
-        Ok(Store { backend, turns: Semaphore::new(AT_ONCE) })
+        Ok(Store { backend, turns: Semaphore::new(AT_ONCE), writes: Writes::default() })
     }
 
     /// The way to the other servers, if this database can have any.
@@ -131,25 +135,31 @@ impl Store {
     pub async fn insert(&self, room: &Room, origin: &str) -> Result<bool, StoreError> {
         let row = Row::of(room)?;
         let _turn = timeout(LONGEST_QUEUE, self.turns.acquire()).await?;
-        in_time(either!(self, insert(&row, origin))).await
+        self.writes.note(in_time(either!(self, insert(&row, origin))).await)
     }
 
     /// In one commit, stores each room whose row still holds the version before it, and returns
     /// their codes. No two of `rooms` may share a code.
     pub async fn update(&self, rooms: &[&Room]) -> Result<Vec<Code>, StoreError> {
         let rows = rooms.iter().map(|room| Row::of(room)).collect::<Result<Vec<_>, _>>()?;
-        let codes = in_time(either!(self, update(&rows))).await?;
+        let codes = self.writes.note(in_time(either!(self, update(&rows))).await)?;
         Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
     /// Deletes the rooms that have not changed for `days`, and counts them.
     pub async fn delete_untouched(&self, days: u16) -> Result<u64, StoreError> {
-        Ok(timeout(LONGEST_DELETION, either!(self, delete_untouched(days))).await??)
+        Ok(timeout(LONGEST_SCAN, either!(self, delete_untouched(days))).await??)
     }
 
-    /// Succeeds while the database answers.
+    /// How many rooms there are.
+    pub async fn count(&self) -> Result<u64, StoreError> {
+        Ok(timeout(LONGEST_SCAN, either!(self, count())).await??)
+    }
+
+    /// Succeeds while the database can be read and written.
     pub async fn check(&self) -> Result<(), StoreError> {
-        in_time(either!(self, select(BY_CODE, ""))).await.map(drop)
+        in_time(either!(self, select(BY_CODE, ""))).await?;
+        in_time(self.writes.check(either!(self, try_writing()))).await
     }
 
     /// Tidies up before the process ends.

@@ -4,9 +4,10 @@ use std::io;
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
-use sqlx::{ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 use tokio::time::timeout;
 
+use super::health::TRIAL_WRITE;
 use super::pool::Pool;
 use super::{INSERT, Notification, Row, StoreError, in_time, migrations};
 use crate::Seed;
@@ -85,6 +86,16 @@ impl Postgres {
         const DELETE: &str =
             "DELETE FROM rooms WHERE touched < now() - $1 * interval '1 day' RETURNING code";
         Ok(self.pool.fetch(sqlx::query(DELETE).bind(i32::from(days))).await?.len() as u64)
+    }
+
+    pub(super) async fn count(&self) -> sqlx::Result<u64> {
+        let count = self.pool.fetch(sqlx::query("SELECT count(*)::text FROM rooms")).await?;
+        count.concat().parse().map_err(sqlx::Error::decode)
+    }
+
+    pub(super) async fn try_writing(&self) -> sqlx::Result<()> {
+        let as_one_statement = AssertSqlSafe(format!("DO $$ BEGIN {TRIAL_WRITE} END $$"));
+        self.pool.fetch(sqlx::query(as_one_statement)).await.map(drop)
     }
 
     pub(super) async fn close(&self) -> sqlx::Result<()> {

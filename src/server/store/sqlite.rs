@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
-use sqlx::{ConnectOptions, SqliteConnection};
+use sqlx::{ConnectOptions, Connection, SqliteConnection};
 use tokio::sync::Mutex;
 
+use super::health::TRIAL_WRITE;
+use super::open_file::OpenFile;
 use super::{INSERT, QUERY_TIMEOUT, Row, StoreError, migrations};
 use crate::server::room::Code;
 
@@ -14,6 +16,8 @@ use crate::server::room::Code;
 pub struct Sqlite {
     writer: Mutex<SqliteConnection>,
     reader: Mutex<SqliteConnection>,
+    /// The database and its write-ahead log.
+    files: [OpenFile; 2],
 }
 
 impl Sqlite {
@@ -22,7 +26,7 @@ impl Sqlite {
         let path = std::path::absolute(path)?;
         path.parent().map(std::fs::create_dir_all).transpose()?;
         let options = SqliteConnectOptions::new()
-            .filename(path)
+            .filename(&path)
             .create_if_missing(true)
             // With a write-ahead log, anything less can lose a commit in a power cut.
             .synchronous(SqliteSynchronous::Full)
@@ -37,7 +41,19 @@ impl Sqlite {
         sqlx::query("PRAGMA journal_mode = WAL").execute(&mut writer).await?;
         // SQLite opens a file that it may not write, and says so only at the first change.
         sqlx::query("DELETE FROM rooms WHERE FALSE").execute(&mut writer).await?;
-        Ok(Sqlite { writer: writer.into(), reader: options.connect().await?.into() })
+
+        // SQLite puts the log beside the real file, and not beside a link to it.
+        let mut log = path.canonicalize()?.into_os_string();
+        log.push("-wal");
+        let files = [OpenFile::at(path)?, OpenFile::at(log.into())?];
+        Ok(Sqlite { writer: writer.into(), reader: options.connect().await?.into(), files })
+    }
+
+    /// An answer counts only if it came from the files that a restart would find. That goes for
+    /// reads too, because a repeated move is acknowledged on the strength of one.
+    fn confirmed<T>(&self, answer: T) -> sqlx::Result<T> {
+        self.files.iter().try_for_each(OpenFile::check)?;
+        Ok(answer)
     }
 
     pub(super) async fn select(
@@ -45,19 +61,20 @@ impl Sqlite {
         query: &'static str,
         key: &str,
     ) -> sqlx::Result<Option<String>> {
-        sqlx::query_scalar(query).bind(key).fetch_optional(&mut *self.reader.lock().await).await
+        let query = sqlx::query_scalar(query).bind(key);
+        self.confirmed(query.fetch_optional(&mut *self.reader.lock().await).await?)
     }
 
     pub(super) async fn select_all(&self, codes: &[Code]) -> sqlx::Result<Vec<String>> {
         const SELECT: &str = "SELECT state FROM json_each($1) JOIN rooms ON code = value";
         let query = sqlx::query_scalar(SELECT).bind(serde_json::json!(codes).to_string());
-        query.fetch_all(&mut *self.reader.lock().await).await
+        self.confirmed(query.fetch_all(&mut *self.reader.lock().await).await?)
     }
 
     pub(super) async fn insert(&self, row: &Row, origin: &str) -> sqlx::Result<bool> {
         let query = sqlx::query(INSERT).bind(row.code.as_str()).bind(origin);
         let query = query.bind(row.version).bind(&row.state);
-        Ok(query.fetch_all(&mut *self.writer.lock().await).await?.len() == 1)
+        self.confirmed(query.fetch_all(&mut *self.writer.lock().await).await?.len() == 1)
     }
 
     pub(super) async fn update(&self, rows: &[Row]) -> sqlx::Result<Vec<String>> {
@@ -71,12 +88,24 @@ impl Sqlite {
         let rows = serde_json::to_string(&rows).map_err(std::io::Error::from)?;
         let query = sqlx::query_scalar(UPDATE).bind(rows);
         // The commit comes after the last returned row, so only fetching them all waits for it.
-        query.fetch_all(&mut *self.writer.lock().await).await
+        self.confirmed(query.fetch_all(&mut *self.writer.lock().await).await?)
     }
 
     pub(super) async fn delete_untouched(&self, days: u16) -> sqlx::Result<u64> {
         let query = sqlx::query("DELETE FROM rooms WHERE touched < unixepoch() - $1 * 86400");
         Ok(query.bind(days).execute(&mut *self.writer.lock().await).await?.rows_affected())
+    }
+
+    pub(super) async fn count(&self) -> sqlx::Result<u64> {
+        let query = sqlx::query_scalar("SELECT count(*) FROM rooms");
+        query.fetch_one(&mut *self.reader.lock().await).await
+    }
+
+    pub(super) async fn try_writing(&self) -> sqlx::Result<()> {
+        let mut writer = self.writer.lock().await;
+        let mut transaction = writer.begin().await?;
+        sqlx::raw_sql(TRIAL_WRITE).execute(&mut *transaction).await?;
+        transaction.commit().await
     }
 
     pub(super) async fn close(&self) -> sqlx::Result<()> {
