@@ -74,7 +74,7 @@ pub struct Store {
 
 enum Backend {
     /// For one server.
-    Sqlite(Sqlite),
+    Sqlite(Box<Sqlite>),
     /// For any number of servers.
     Postgres(Box<Postgres>),
 }
@@ -95,7 +95,7 @@ impl Store {
     /// Connects, and brings the tables up to this release.
     pub async fn open(database: &Database) -> Result<Store, StoreError> {
         let backend = match database {
-            Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path).await?),
+            Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path).await?.into()),
             Database::Postgres(options) => Backend::Postgres(Postgres::open(options).await?.into()),
         };
         Ok(Store { backend, turns: Semaphore::new(AT_ONCE), writes: Writes::default() })

@@ -105,7 +105,7 @@ test("names are shown as text, follow their players, and are remembered", async 
   await ben.button("Play online").click();
   await ben.dialog.getByLabel("Your name").fill("<b>{Ben}");
   await ben.typeCode(code);
-  await expect(names(ann)).toHaveText(["Ann (you)", "<b>{Ben}"]);
+  await expect(names(ann)).toHaveText(["You (Ann)", "<b>{Ben}"]);
 
   const cat = await newPlayer();
   await cat.follow(code);
@@ -114,7 +114,7 @@ test("names are shown as text, follow their players, and are remembered", async 
   await expect(cat.headline).toHaveText("<b>{Ben} wins");
   await ann.button("Rematch").click();
   await ben.button("Accept rematch").click();
-  await expect(names(ben)).toHaveText(["<b>{Ben} (you)", "Ann"]);
+  await expect(names(ben)).toHaveText(["You (<b>{Ben})", "Ann"]);
 });
 
 test("moves that could not be sent survive a reload", async ({ ann, ben }) => {
