@@ -30,6 +30,12 @@ pub enum NotationError {
     Marker,
     #[error("a board of this game has 1 to {0} rows and columns")]
     BoardSize(usize),
+    #[error("item {0} after the size is not a line, like b1")]
+    GivenNotALine(usize),
+    #[error("line {0} after the size is off the board")]
+    GivenOffBoard(usize),
+    #[error("line {0} after the size repeats an earlier one")]
+    GivenTwice(usize),
 }
 
 /// The width and height of a board, in squares or boxes.

@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use crate::game::IllegalMove;
 use crate::game::view::to_js;
 use crate::notation::{NotationError, excerpt};
-use crate::record::{Kind, LONGEST_RECORD, MoveError, RecordError};
+use crate::record::{Kind, LONGEST_RECORD, MoveError, RecordError, SeatCountError};
 use crate::seed::NotASeed;
 
 /// The `cause` of every `Error` that Rust throws. A `word` is the user's, cut short.
@@ -60,6 +60,15 @@ pub enum Problem {
         expected: usize,
     },
     MarkerCount,
+    GivenNotALine {
+        number: usize,
+    },
+    GivenOffBoard {
+        number: usize,
+    },
+    GivenTwice {
+        number: usize,
+    },
 
     RecordTooLong {
         kibibytes: usize,
@@ -101,6 +110,9 @@ pub enum Problem {
     },
     NotALevel {
         word: String,
+    },
+    SeatCount {
+        most: usize,
     },
     NotAJob,
     NoRandomness,
@@ -164,6 +176,9 @@ impl From<NotationError> for Problem {
                 Problem::RaggedRow { row, found, expected }
             }
             NotationError::Marker => Problem::MarkerCount,
+            NotationError::GivenNotALine(number) => Problem::GivenNotALine { number },
+            NotationError::GivenOffBoard(number) => Problem::GivenOffBoard { number },
+            NotationError::GivenTwice(number) => Problem::GivenTwice { number },
         }
     }
 }
@@ -195,6 +210,12 @@ impl From<RecordError> for Problem {
                 Problem::BadMove { number, word: excerpt(&word), cause: Box::new(cause.into()) }
             }
         }
+    }
+}
+
+impl From<SeatCountError> for Problem {
+    fn from(SeatCountError { most }: SeatCountError) -> Problem {
+        Problem::SeatCount { most }
     }
 }
 

@@ -10,9 +10,18 @@ import { identify } from "./host/identity";
 import { openTopic } from "./lessons/navigation";
 import { Puzzle } from "./lessons/puzzle";
 import { openLibrary } from "./library";
-import { copied, gameAfter, isPlayed, type KeptGame, withMoves } from "./library/kept-game";
+import {
+  copied,
+  gameAfter,
+  isPlayed,
+  type KeptGame,
+  kindOf,
+  type Players,
+  withMoves,
+} from "./library/kept-game";
 import type { Library } from "./library/library";
 import { passesThrough, visiting, wholeLine } from "./library/move-tree";
+import { seatedAt } from "./library/players";
 import { onlineDialog, openRoom, returnToRoom } from "./online";
 import { LINK_SETTINGS, Opening } from "./opening";
 import { greet } from "./play/greeting";
@@ -20,7 +29,7 @@ import { LocalGame } from "./play/local-game";
 import { Screen } from "./screen/screen";
 import { shareDialog } from "./share/share-dialog";
 import type { Mode, Routes, Stage } from "./stage/mode";
-import type { Action } from "./stage/scene";
+import type { Action, BoardScene } from "./stage/scene";
 import {
   type Problems,
   playersIn,
@@ -85,8 +94,8 @@ export class App implements Stage {
     this.#followSettings(problems);
   }
 
-  get view(): View | undefined {
-    return this.mode.scene().board?.view;
+  get board(): BoardScene | undefined {
+    return this.mode.scene().board;
   }
 
   /** Comes to life until `signal` aborts. */
@@ -114,8 +123,7 @@ export class App implements Stage {
     if (changed.some((name) => OPENS_A_GAME.includes(name))) this.#followSettings(problems);
     else {
       const isOtherLink = LINK_SETTINGS.some((name) => before[name] !== settings[name]);
-      if (isOtherLink)
-        this.#carryOver(carried, before.p1 === settings.p1 && before.p2 === settings.p2);
+      if (isOtherLink) this.#carryOver(carried, playersIn(before));
       this.#report([...problems.values()]);
     }
     this.redraw();
@@ -153,7 +161,7 @@ export class App implements Stage {
     const { board } = this.mode.scene();
     const result = board?.view.record === view.record ? board.result : undefined;
     if (board) this.announce(commentary(view, board.people, board.playable, result));
-    this.#events.moved(view, ply, result);
+    this.#events.moved(view, ply, board?.people ?? [], result);
   }
 
   ended(view: View): void {
@@ -252,11 +260,14 @@ export class App implements Stage {
   }
 
   /** Other players go on from the same position, unless they have a game of their own here. */
-  #carryOver(game: KeptGame, hasSamePlayers: boolean): void {
+  #carryOver(game: KeptGame, before: Players): void {
     const own = this.#opening.recent.game();
-    const withNewPlayers = { ...copied(game), ...playersIn(this.settings) };
-    const next = hasSamePlayers
-      ? { ...game, time: this.settings.time }
+    const players = playersIn(this.settings);
+    const isSame = (key: keyof Players) =>
+      JSON.stringify(before[key]) === JSON.stringify(players[key]);
+    const withNewPlayers = { ...copied(game), ...seatedAt(kindOf(game), players) };
+    const next = isSame("seats")
+      ? { ...game, time: players.time, names: (isSame("names") ? game : withNewPlayers).names }
       : own && isPlayed(own)
         ? own
         : withNewPlayers;

@@ -2,9 +2,10 @@
 
 import { App } from "./app";
 import { reportToParent } from "./frame";
-import type { GridPlayElement } from "./gridplay";
+import type { GridPlayElement, PlayerState } from "./gridplay";
 import { loadRust } from "./host/rust";
 import { recordsOf } from "./library/kept-game";
+import { asForTwo, playerStates } from "./public-state";
 import { SETTING_NAMES, type SettingName } from "./stage/settings";
 import { text } from "./text";
 import { reason } from "./text/problems";
@@ -66,7 +67,7 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
   }
 
   get record(): string {
-    return this.#synchronise()?.view?.record ?? this.#earlyRecord ?? "";
+    return this.#synchronise()?.board?.view.record ?? this.#earlyRecord ?? "";
   }
 
   set record(record: string) {
@@ -76,15 +77,22 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
   }
 
   get scores(): [number, number] {
-    return [...(this.#synchronise()?.view?.scores ?? [0, 0])];
+    const board = this.#synchronise()?.board;
+    return board ? asForTwo(board.view).scores : [0, 0];
   }
 
   get turn(): 1 | 2 | null {
-    return this.#synchronise()?.view?.turn ?? null;
+    const board = this.#synchronise()?.board;
+    return board ? asForTwo(board.view).turn : null;
+  }
+
+  get players(): PlayerState[] {
+    const board = this.#synchronise()?.board;
+    return board ? playerStates(board.view, board.people) : [];
   }
 
   get legalMoves(): string[] {
-    return [...(this.#synchronise()?.view?.legalMoves ?? [])];
+    return [...(this.#synchronise()?.board?.view.legalMoves ?? [])];
   }
 
   get games(): { record: string }[] {

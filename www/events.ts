@@ -1,9 +1,11 @@
 // The `move` and `gameover` events. A listener may play the next move, and all the other listeners
 // still hear of the moves in order.
 
-import type { View } from "#rust";
-import type { Result } from "./games/story";
+import type { Ply, View } from "#rust";
+import type { Person } from "./games/players";
+import { type Result, winnerBy } from "./games/story";
 import type { GameOverDetail, MoveDetail } from "./gridplay";
+import { asForTwo, playerStates } from "./public-state";
 
 export class Events {
   readonly #host: HTMLElement;
@@ -15,17 +17,22 @@ export class Events {
   }
 
   /** Tells of the last move in `view`, and of the end if it was the last of the game. */
-  moved(
-    view: View,
-    { move, player }: Omit<MoveDetail, keyof GameOverDetail>,
-    result?: Result,
-  ): void {
-    const moved = event("move", { ...standing(view), move, player });
+  moved(view: View, { move, player: seat }: Ply, people: Person[], result?: Result): void {
+    const { player } = asForTwo(view);
+    const isForMore = people.length > 2;
+    const players = () => isForMore && { players: playerStates(view, people) };
+    const moved = event("move", {
+      ...standing(view),
+      ...players(),
+      move,
+      player,
+      ...(isForMore && { seat }),
+    });
     const match: GameOverDetail["match"] = result?.totals && {
       totals: [...result.totals],
-      winner: result.winner,
+      winner: winnerBy(result.totals[0] - result.totals[1]),
     };
-    const over = event("gameover", { ...standing(view), ...(match && { match }) });
+    const over = event("gameover", { ...standing(view), ...players(), ...(match && { match }) });
     this.#send(view.turn ? [moved] : [moved, over]);
   }
 
@@ -44,8 +51,8 @@ export class Events {
   }
 }
 
-function standing({ record, scores }: View): GameOverDetail {
-  return { record, scores: [...scores] };
+function standing(view: View): GameOverDetail {
+  return { record: view.record, scores: asForTwo(view).scores };
 }
 
 function event(type: string, detail: GameOverDetail | MoveDetail): Event {

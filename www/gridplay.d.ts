@@ -1,15 +1,27 @@
+/** One seat of a game. */
+export interface PlayerState {
+  /** As on the player's card. */
+  name: string;
+  score: number;
+  toMove: boolean;
+}
+
 /** The `detail` of a `gameover` event. */
 export interface GameOverDetail {
   record: string;
   scores: [number, number];
   /** Only after the second round of a fair match. Players are numbered as in that round. */
   match?: { totals: [number, number]; winner: 1 | 2 | "draw" };
+  /** Only with three or four players, when `scores` and `player` read the record as for two. */
+  players?: PlayerState[];
 }
 
 /** The `detail` of a `move` event. */
 export interface MoveDetail extends GameOverDetail {
   move: string;
   player: 1 | 2;
+  /** Only with three or four players: who moved, counted from 1. */
+  seat?: number;
 }
 
 export interface GridPlayEventMap extends HTMLElementEventMap {
@@ -26,6 +38,8 @@ export interface GridPlayElement extends HTMLElement {
   readonly scores: [number, number];
   /** `null` when the game is over. */
   readonly turn: 1 | 2 | null;
+  /** One for each seat. With three or four, `scores` and `turn` read the record as for two. */
+  readonly players: PlayerState[];
   /** In reading order. */
   readonly legalMoves: string[];
   /** The games kept in this browser, last played first. Each record has the moves of Redo too. */

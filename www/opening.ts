@@ -14,7 +14,10 @@ import {
 } from "./stage/settings";
 
 /** The settings that tell one link's games from another's. Format 1 saved under the same. */
-export const LINK_SETTINGS: SettingName[] = ["game", "p1", "p2", "seed", "time"];
+const FIRST_LINK_SETTINGS: SettingName[] = ["game", "p1", "p2", "seed", "time"];
+/** These count only where they are set, so that a link without them still finds its games. */
+const LATER_LINK_SETTINGS: SettingName[] = ["p3", "p4", "name1", "name2", "name3", "name4"];
+export const LINK_SETTINGS = [...FIRST_LINK_SETTINGS, ...LATER_LINK_SETTINGS];
 
 export class Opening {
   readonly link: string;
@@ -26,7 +29,9 @@ export class Opening {
     this.#library = library;
     this.#settings = settings;
     // A broken link must not open, or displace, the game of the defaults that stand in for it.
-    const values = LINK_SETTINGS.map((name) => problems.get(name) ?? settings[name]);
+    const value = (name: SettingName) => problems.get(name) ?? settings[name];
+    const later = LATER_LINK_SETTINGS.filter(value).map((name) => `${name}=${value(name)}`);
+    const values = [...FIRST_LINK_SETTINGS.map(value), ...later];
     this.link = JSON.stringify(this.#isOwnPuzzle ? [...values, OWN_PUZZLE] : values);
     this.recent = new RecentGames(library, this.link, settings.lesson);
   }

@@ -25,20 +25,24 @@ pub struct Chain {
 pub fn chains(game: &Dots) -> Vec<Chain> {
     let mut chains: Vec<Chain> = Vec::new();
     for start in game.boxes().filter(|&centre| is_link(game, centre)) {
-        if chains.iter().any(|chain| chain.boxes.contains(&start)) {
-            continue;
+        if !chains.iter().any(|chain| chain.boxes.contains(&start)) {
+            chains.push(chain_through(game, start));
         }
-        // The start may be in the middle, so walk to one end, turn round, and walk to the other.
-        let mut boxes = vec![start];
-        extend(game, &mut boxes);
-        boxes.reverse();
-        extend(game, &mut boxes);
-        boxes.reverse();
-
-        let is_loop = boxes.iter().all(|&centre| links_beside(game, centre).count() == 2);
-        chains.push(Chain { boxes, is_loop });
     }
     chains
+}
+
+/// The chain that the box at `start`, which has two or three sides drawn, is part of.
+pub(super) fn chain_through(game: &Dots, start: Point) -> Chain {
+    // The start may be in the middle, so walk to one end, turn round, and walk to the other.
+    let mut boxes = vec![start];
+    extend(game, &mut boxes);
+    boxes.reverse();
+    extend(game, &mut boxes);
+    boxes.reverse();
+
+    let is_loop = boxes.iter().all(|&centre| links_beside(game, centre).count() == 2);
+    Chain { boxes, is_loop }
 }
 
 fn extend(game: &Dots, boxes: &mut Vec<Point>) {

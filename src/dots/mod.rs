@@ -2,10 +2,14 @@
 //!
 //! Players in turn draw a line between neighbouring dots. Whoever draws the fourth side of a box
 //! scores it and moves again. The game ends when every line is drawn.
+//!
+//! A board may start with lines drawn. They are nobody's, and so is a box that they close.
 
 pub(crate) mod chains;
 mod grid;
 pub(crate) mod playable;
+mod quick_start;
+mod start;
 #[cfg(feature = "cli")]
 mod terminal;
 #[cfg(target_arch = "wasm32")]
@@ -34,10 +38,18 @@ use crate::notation::{NotationError, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dots {
     size: Size,
-    /// For each point of the grid, who drew that line or closed that box.
-    marks: Vec<Option<Player>>,
+    /// For each point of the grid, how that line was drawn or that box closed.
+    marks: Vec<Option<Mark>>,
+    open_boxes: usize,
     mover: Player,
     scores: ByPlayer<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    /// It came with the board.
+    Given,
+    By(Player),
 }
 
 impl Dots {
@@ -50,14 +62,17 @@ impl Dots {
         fits.then(|| Dots::empty(size)).ok_or(NotationError::DotsSize(Dots::LONGEST_SIDE))
     }
 
-    /// This board with no line drawn.
+    /// This board before the first move, with only the lines that it started with.
     pub fn cleared(&self) -> Dots {
-        Dots::empty(self.size)
+        let mut start = Dots::empty(self.size);
+        self.given_lines().for_each(|line| start.give(line));
+        start
     }
 
     fn empty(size: Size) -> Dots {
         let marks = vec![None; grid_size(size).area()];
-        Dots { size, marks, mover: Player::One, scores: ByPlayer::default() }
+        let scores = ByPlayer::default();
+        Dots { size, marks, open_boxes: size.area(), mover: Player::One, scores }
     }
 
     /// The size in boxes.
@@ -89,26 +104,57 @@ impl Dots {
             .filter(move |&point| point.is_box() && index(size, point).is_some())
     }
 
-    /// The sides of the box at `centre` that nobody has drawn.
+    /// The sides of the box at `centre` that are not drawn.
     pub fn open_sides(&self, centre: Point) -> impl Iterator<Item = Line> {
         let sides = centre.neighbours().filter_map(|point| Line::try_from(point).ok());
-        sides.filter(|&side| self.drawer(side).is_none())
+        sides.filter(|&side| !self.is_drawn(side))
     }
 
-    /// Who drew `line`, if anyone has.
+    /// Whether `line` is drawn, by a player or from the start.
+    pub fn is_drawn(&self, line: Line) -> bool {
+        self.mark(line.middle()).is_some()
+    }
+
+    /// Whether the line at `point` was drawn, or the box there closed, from the start.
+    pub fn is_given(&self, point: Point) -> bool {
+        self.mark(point) == Some(Mark::Given)
+    }
+
+    /// Who drew `line`, if a player has. To learn if it is free, ask [`is_drawn`](Dots::is_drawn).
     pub fn drawer(&self, line: Line) -> Option<Player> {
         self.owner(line.middle())
     }
 
     /// Who closed the box, or drew the line, at `point`.
     pub fn owner(&self, point: Point) -> Option<Player> {
+        match self.mark(point)? {
+            Mark::Given => None,
+            Mark::By(player) => Some(player),
+        }
+    }
+
+    fn mark(&self, point: Point) -> Option<Mark> {
         self.marks[index(self.size, point)?]
     }
 
-    fn mark(&mut self, point: Point, player: Player) {
+    fn set_mark(&mut self, point: Point, mark: Mark) {
         if let Some(index) = index(self.size, point) {
-            self.marks[index] = Some(player);
+            self.marks[index] = Some(mark);
         }
+    }
+
+    /// Puts `mark` on a free line and on the boxes that it closes, and counts those.
+    fn draw(&mut self, line: Line, mark: Mark) -> i32 {
+        self.set_mark(line.middle(), mark);
+        let mut closed = 0;
+        for centre in self.boxes_beside(line) {
+            if self.open_sides(centre).next().is_none() {
+                self.set_mark(centre, mark);
+                self.open_boxes -= 1;
+                closed += 1;
+            }
+        }
+        closed
     }
 }
 
@@ -117,12 +163,11 @@ impl Game for Dots {
 
     fn turn(&self) -> Option<Player> {
         // The last line always closes the last box.
-        let closed = self.scores[Player::One] + self.scores[Player::Two];
-        (closed < self.size.area() as i32).then_some(self.mover)
+        (self.open_boxes > 0).then_some(self.mover)
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = Line> {
-        self.lines().filter(|&line| self.drawer(line).is_none())
+        self.lines().filter(|&line| !self.is_drawn(line))
     }
 
     fn scores(&self) -> ByPlayer<i32> {
@@ -132,19 +177,13 @@ impl Game for Dots {
     fn play(&mut self, line: Line) -> Result<(), IllegalMove> {
         let mover = self.turn().ok_or(IllegalMove::GameOver)?;
         index(self.size, line.middle()).ok_or(IllegalMove::OffBoard)?;
-        if self.drawer(line).is_some() {
+        if self.is_drawn(line) {
             return Err(IllegalMove::AlreadyDrawn);
         }
 
-        self.mark(line.middle(), mover);
-        self.mover = mover.opponent();
-        for centre in self.boxes_beside(line) {
-            if self.open_sides(centre).next().is_none() {
-                self.mark(centre, mover);
-                self.scores[mover] += 1;
-                self.mover = mover;
-            }
-        }
+        let closed = self.draw(line, Mark::By(mover));
+        self.scores[mover] += closed;
+        self.mover = if closed > 0 { mover } else { mover.opponent() };
         Ok(())
     }
 }

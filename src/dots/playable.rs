@@ -1,6 +1,6 @@
 //! How Dots is named, started, written and shown.
 
-use super::Dots;
+use super::{Dots, quick_start, start};
 use crate::game::playable::{Playable, Variant};
 use crate::notation::{NotationError, Size};
 
@@ -12,9 +12,11 @@ pub fn variant<P: From<Dots>>() -> Variant<P> {
         default_size: Size::new(5, 5),
         longest_side: Dots::LONGEST_SIDE,
         size_error: NotationError::DotsSize,
+        most_players: 4,
         is_dealt: false,
         deal: |size, _| Dots::new(size).map(P::from),
-        read_board: |word| Dots::new(word.parse()?).map(P::from),
+        quick_start: Some(|size, dice| Ok(quick_start::deal(Dots::new(size)?, dice).into())),
+        read_board: |word| start::read(word).map(P::from),
         lessons: include_str!("lessons.txt"),
     }
 }
@@ -29,11 +31,11 @@ impl Playable for Dots {
     }
 
     fn cleared(&self) -> Dots {
-        Dots::empty(self.size)
+        Dots::cleared(self)
     }
 
     fn board_text(&self) -> String {
-        self.size.to_string()
+        start::write(self)
     }
 
     #[cfg(feature = "cli")]
@@ -42,7 +44,7 @@ impl Playable for Dots {
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn drawing(&self) -> crate::game::view::Drawing {
-        super::view::drawing(self)
+    fn drawing(&self, moves: &[(super::Line, usize)]) -> crate::game::view::Drawing {
+        super::view::drawing(self, moves)
     }
 }

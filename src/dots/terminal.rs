@@ -24,10 +24,24 @@ pub fn picture(game: &Dots) -> Vec<String> {
 fn point_text(game: &Dots, point: Point) -> String {
     match (Line::try_from(point), game.owner(point)) {
         _ if point.is_dot() => "+".to_owned(),
-        (Ok(line), Some(_)) if line.is_horizontal() => "---".to_owned(),
-        (Ok(_), Some(_)) => "|".to_owned(),
-        (Ok(line), None) if !line.is_horizontal() => " ".to_owned(),
+        (Ok(line), _) => line_text(line, game.is_drawn(line)).to_owned(),
         (Err(_), Some(owner)) => format!(" {} ", owner.number()),
-        (_, None) => "   ".to_owned(),
+        (Err(_), None) if game.is_given(point) => " # ".to_owned(),
+        (Err(_), None) => "   ".to_owned(),
     }
+}
+
+fn line_text(line: Line, is_drawn: bool) -> &'static str {
+    match (line.is_horizontal(), is_drawn) {
+        (true, true) => "---",
+        (true, false) => "   ",
+        (false, true) => "|",
+        (false, false) => " ",
+    }
+}
+
+#[test]
+fn lines_from_the_start_are_drawn_and_their_box_has_no_number() {
+    let game = super::start::read("2x1/b1/a2/c2/b3").unwrap();
+    assert_eq!(picture(&game)[1..], ["1 +---+   +", "2 | # |    ", "3 +---+   +"]);
 }

@@ -1,10 +1,12 @@
 //! A Dots position for the page, on the grid that includes the dots.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Dots, Point};
+use super::{Dots, Line, Point};
 use crate::game::view::{Drawing, Spot, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -18,15 +20,30 @@ struct DotsDetails {
     boxes: Vec<Spot>,
 }
 
-pub fn drawing(game: &Dots) -> Drawing {
+pub fn drawing(game: &Dots, moves: &[(Line, usize)]) -> Drawing {
+    let owners = owners(game, moves);
+    let spot = |point: Point, value| Spot {
+        name: point.to_string(),
+        x: point.x,
+        y: point.y,
+        owner: owners.get(&point).copied(),
+        is_given: game.is_given(point),
+        value,
+    };
     let sides = |centre| 4 - game.open_sides(centre).count() as i8;
-    let boxes = game.boxes().map(|centre| spot(game, centre, Some(sides(centre)))).collect();
+    let boxes = game.boxes().map(|centre| spot(centre, Some(sides(centre)))).collect();
     Drawing {
-        spots: game.lines().map(|line| spot(game, line.middle(), None)).collect(),
+        spots: game.lines().map(|line| spot(line.middle(), None)).collect(),
         details: to_js(DotsDetails { boxes }).into(),
     }
 }
 
-fn spot(game: &Dots, point: Point, value: Option<i8>) -> Spot {
-    Spot { name: point.to_string(), x: point.x, y: point.y, owner: game.owner(point), value }
+/// The seat that drew each line, and for each closed box the seat that drew its last side.
+fn owners(game: &Dots, moves: &[(Line, usize)]) -> HashMap<Point, usize> {
+    let mut owners = HashMap::new();
+    for &(line, seat) in moves {
+        let closed = game.boxes_beside(line).filter(|&centre| game.owner(centre).is_some());
+        owners.extend(closed.chain([line.middle()]).map(|point| (point, seat)));
+    }
+    owners
 }

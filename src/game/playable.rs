@@ -30,10 +30,12 @@ pub trait Playable: Game {
         choice.to_string()
     }
 
-    /// What the page draws.
+    /// What the page draws. `moves` led here, each with the number of the seat that made it.
     #[cfg(target_arch = "wasm32")]
-    fn drawing(&self) -> Drawing;
+    fn drawing(&self, moves: &[(Self::Move, usize)]) -> Drawing;
 }
+
+type Dealer<P> = fn(Size, &mut Dice) -> Result<P, NotationError>;
 
 /// One way to play a game, such as classic MaxIt: all that is known of it before there is a board.
 ///
@@ -47,10 +49,14 @@ pub struct Variant<P> {
     pub longest_side: usize,
     /// Makes the error for a board that is too large, from `longest_side`.
     pub size_error: fn(usize) -> NotationError,
+    /// How many can play on one device, by passing the turn round.
+    pub most_players: usize,
     /// Whether boards of one size differ, so that a record needs more than the size.
     pub is_dealt: bool,
     /// Makes a board of a size that fits. Shared seeds depend on the order of its rolls for good.
-    pub deal: fn(Size, &mut Dice) -> Result<P, NotationError>,
+    pub deal: Dealer<P>,
+    /// Makes a board with the opening already played out, if the game has a dull one.
+    pub quick_start: Option<Dealer<P>>,
     /// Reads the second word of a record.
     pub read_board: fn(&str) -> Result<P, NotationError>,
     /// Its part of the course, in the form that `engine/lessons.rs` describes.

@@ -9,7 +9,7 @@ use super::Player;
 // Each game adds a member to `DetailsByGame` from its own folder, and TypeScript merges them.
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
-export type Player = 1 | 2;
+export type Player = 1 | 2 | 3 | 4;
 export type Details = DetailsByGame[keyof DetailsByGame];
 ";
 
@@ -23,6 +23,7 @@ pub struct Drawing {
 
 /// A place on the board, such as a square, a line or a box.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
 pub struct Spot {
     pub name: String,
@@ -30,7 +31,11 @@ pub struct Spot {
     pub x: usize,
     /// Counted from 0 at the top.
     pub y: usize,
-    pub owner: Option<Player>,
+    /// A seat, counted from 1.
+    #[tsify(type = "Player | null")]
+    pub owner: Option<usize>,
+    /// Whether it was already taken when the game began, and so is nobody's.
+    pub is_given: bool,
     /// The number that goes with it, if one does.
     pub value: Option<i8>,
 }

@@ -19,8 +19,10 @@ pub fn variant<P: From<MaxIt>>() -> Variant<P> {
         default_size: Size::new(5, 5),
         longest_side: Board::LONGEST_SIDE,
         size_error: NotationError::MaxItSize,
+        most_players: 2,
         is_dealt: true,
         deal: |size, dice| deal(size, VALUES, None, dice).map(P::from),
+        quick_start: None,
         read_board: |word| read_board(word, NAME).map(P::from),
         lessons: include_str!("lessons.txt"),
     }
@@ -88,7 +90,7 @@ impl Playable for MaxIt {
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn drawing(&self) -> crate::game::view::Drawing {
+    fn drawing(&self, _moves: &[(super::Square, usize)]) -> crate::game::view::Drawing {
         super::view::drawing(self)
     }
 }

@@ -32,7 +32,8 @@ pub fn drawing(game: &MaxIt) -> Drawing {
         name: square.to_string(),
         x: square.column - 1,
         y: square.row - 1,
-        owner: game.taker(square),
+        owner: game.taker(square).map(|player| player.number().into()),
+        is_given: false,
         value: game.board.value(square),
     });
     let (row, column) = match game.reach() {

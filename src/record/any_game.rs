@@ -33,7 +33,7 @@ pub trait AnyGame {
     #[cfg(feature = "cli")]
     fn as_typed(&self, choice: Move) -> String;
     #[cfg(target_arch = "wasm32")]
-    fn drawing(&self) -> Drawing;
+    fn drawing(&self, moves: &[(Move, usize)]) -> Drawing;
 
     fn gain(&self, choice: Move) -> i32;
     fn estimate(&self) -> i32;
@@ -100,8 +100,9 @@ where
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn drawing(&self) -> Drawing {
-        Playable::drawing(self)
+    fn drawing(&self, moves: &[(Move, usize)]) -> Drawing {
+        let moves: Vec<_> = moves.iter().map(|&(choice, seat)| (own_move(choice), seat)).collect();
+        Playable::drawing(self, &moves)
     }
 
     fn gain(&self, choice: Move) -> i32 {

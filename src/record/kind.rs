@@ -30,4 +30,9 @@ impl Kind {
     pub fn default_size(self) -> Size {
         self.variant().default_size
     }
+
+    /// How many can play it. See [`Seating`](super::Seating) for more than two.
+    pub fn most_players(self) -> usize {
+        self.variant().most_players
+    }
 }

@@ -4,6 +4,7 @@
 //! maxit 11,2,18/19,16,1/2,5,2 2,3 2,1
 //! maxit-classic 4,-2,0/7,*,15/-9,3,1 2,3 1,3
 //! dots 3x2 b1 a2 c2 b3 d1
+//! dots 3x3/b1/d1/a2 c4 e4
 //! ```
 //!
 //! Links, saved games, rooms and bots all hold records, so undo, reloading and catching up with a
@@ -14,6 +15,7 @@ mod games;
 mod kind;
 mod position;
 mod read;
+mod seating;
 mod setup;
 
 use std::fmt;
@@ -21,6 +23,7 @@ use std::fmt;
 pub use games::{Kind, Move, Position};
 pub use position::MoveError;
 pub use read::{LONGEST_RECORD, RecordError};
+pub use seating::{SeatCountError, Seating};
 pub use setup::{Deal, Setup};
 
 use crate::game::{ByPlayer, Game, IllegalMove, Player};

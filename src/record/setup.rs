@@ -69,4 +69,10 @@ impl Deal {
         let position = (self.kind.variant().deal)(self.size, &mut seed.dice("deal"));
         Record::new(&position.expect("a deal's size was checked when it was made"))
     }
+
+    /// Deals a board with its opening already played out, if the game has such a start.
+    pub fn quick_start(self, seed: Seed) -> Option<Record> {
+        let position = self.kind.variant().quick_start?(self.size, &mut seed.dice("quick start"));
+        Some(Record::new(&position.expect("a deal's size was checked when it was made")))
+    }
 }

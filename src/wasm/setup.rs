@@ -9,7 +9,7 @@ use crate::engine::lessons::{Puzzle, puzzles};
 use crate::game::view::to_js;
 use crate::notation::Size;
 use crate::problem::{Problem, Thrown};
-use crate::record::Kind;
+use crate::record::{Deal, Kind};
 use crate::{Seat, Seed, Setup};
 
 /// Reads the `game` setting.
@@ -18,7 +18,7 @@ pub fn read_game(text: &str) -> Result<String, Thrown> {
     Ok(text.parse::<Setup>()?.to_string())
 }
 
-/// Reads the `p1` or `p2` setting.
+/// Reads a setting from `p1` to `p4`.
 #[wasm_bindgen(js_name = readSeat)]
 pub fn read_seat(text: &str) -> Result<String, Thrown> {
     Ok(text.parse::<Seat>()?.to_string())
@@ -50,19 +50,30 @@ pub fn start_game(game: &str, seed: &str) -> Result<String, Thrown> {
     Ok(game.parse::<Setup>()?.start(seed.parse()?).to_string())
 }
 
+/// A record with the opening already drawn, on a board like that of `game`, if it has such a start.
+#[wasm_bindgen(js_name = quickStart, unchecked_return_type = "string | null")]
+pub fn quick_start(game: &str, seed: &str) -> Result<JsValue, Thrown> {
+    let seed = seed.parse()?;
+    let record = Deal::like(game.parse::<Setup>()?.start(seed).position()).quick_start(seed);
+    Ok(record.map_or(JsValue::NULL, |record| record.to_string().into()))
+}
+
 /// The computer players, weakest first.
 #[wasm_bindgen]
 pub fn levels() -> Vec<Ts<Level>> {
     Level::ALL.map(to_js).into()
 }
 
-/// A game, with its usual size and the longest side that it allows.
+/// A game, with its usual size and what it allows.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct KindSizes {
     kind: Kind,
     width: usize,
     height: usize,
     longest: usize,
+    most_players: usize,
+    has_quick_start: bool,
 }
 
 /// The games.
@@ -70,7 +81,15 @@ pub struct KindSizes {
 pub fn kinds() -> Vec<Ts<KindSizes>> {
     let sizes = Kind::ALL.map(|kind| {
         let Size { width, height } = kind.default_size();
-        KindSizes { kind, width, height, longest: kind.variant().longest_side }
+        let variant = kind.variant();
+        KindSizes {
+            kind,
+            width,
+            height,
+            longest: variant.longest_side,
+            most_players: variant.most_players,
+            has_quick_start: variant.quick_start.is_some(),
+        }
     });
     sizes.map(to_js).into()
 }

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::view::{Drawing, Spot, to_js};
 use crate::problem::Thrown;
-use crate::record::Kind;
-use crate::{Game, Outcome, Player, Record};
+use crate::record::{Kind, Seating};
+use crate::{Game, Record};
 
 /// A position, and the moves that led to it.
 #[derive(Serialize, Tsify)]
@@ -18,9 +18,15 @@ pub struct View {
     kind: Kind,
     width: usize,
     height: usize,
-    scores: (i32, i32),
-    turn: Option<Player>,
+    /// One for each seat.
+    scores: Vec<i32>,
+    #[tsify(type = "Player | null")]
+    turn: Option<usize>,
+    /// A tie for first place is a draw.
     result: Option<GameResult>,
+    /// The seats that share the highest score, once the game is over.
+    #[tsify(type = "Player[]")]
+    winners: Vec<usize>,
     legal_moves: Vec<String>,
     plies: Vec<Ply>,
     /// Every place where a move can be or was made, in reading order.
@@ -36,7 +42,8 @@ pub struct View {
 struct Ply {
     #[serde(rename = "move")]
     choice: String,
-    player: Player,
+    #[tsify(type = "Player")]
+    player: usize,
     points: i32,
 }
 
@@ -46,46 +53,57 @@ struct Ply {
 enum GameResult {
     Draw,
     #[serde(untagged)]
-    Win(Player),
+    Win(usize),
 }
 
 /// The position of `record`, or the one after only its first `plies` moves.
+/// It is played by two, unless `seats` gives another number.
 #[wasm_bindgen(js_name = viewOf)]
-pub fn view_of(record: &str, plies: Option<usize>) -> Result<Ts<View>, Thrown> {
+pub fn view_of(
+    record: &str,
+    plies: Option<usize>,
+    seats: Option<usize>,
+) -> Result<Ts<View>, Thrown> {
     let record: Record = record.parse()?;
-    Ok(view(&plies.map(|plies| record.truncated(plies)).unwrap_or(record)))
+    view(&plies.map(|plies| record.truncated(plies)).unwrap_or(record), seats)
 }
 
 /// The position after one more move. An illegal move throws the reason.
 #[wasm_bindgen(js_name = viewAfter)]
-pub fn view_after(record: &str, choice: &str) -> Result<Ts<View>, Thrown> {
+pub fn view_after(record: &str, choice: &str, seats: Option<usize>) -> Result<Ts<View>, Thrown> {
     let mut record: Record = record.parse()?;
     record.play_text(choice)?;
-    Ok(view(&record))
+    view(&record, seats)
 }
 
-fn view(record: &Record) -> Ts<View> {
+fn view(record: &Record, seats: Option<usize>) -> Result<Ts<View>, Thrown> {
     let position = record.position();
-    let Drawing { spots, details } = position.game().drawing();
-    let plies = record.plies().iter().map(|ply| Ply {
+    let seating = Seating::new(record, seats.unwrap_or(2))?;
+    let seated = || record.plies().iter().zip(seating.movers().iter().copied());
+    let moves: Vec<_> = seated().map(|(ply, seat)| (ply.choice, seat)).collect();
+    let Drawing { spots, details } = position.game().drawing(&moves);
+    let plies = seated().map(|(ply, player)| Ply {
         choice: ply.choice.to_string(),
-        player: ply.player,
+        player,
         points: ply.points,
     });
-    to_js(View {
+    let winners = seating.winners();
+    Ok(to_js(View {
         record: record.to_string(),
         kind: position.kind(),
         width: position.size().width,
         height: position.size().height,
-        scores: record.scores().0.into(),
-        turn: record.turn(),
-        result: record.outcome().map(|outcome| match outcome {
-            Outcome::Win(player) => GameResult::Win(player),
-            Outcome::Draw => GameResult::Draw,
-        }),
+        scores: seating.scores().to_vec(),
+        turn: seating.turn(),
+        result: match winners[..] {
+            [] => None,
+            [winner] => Some(GameResult::Win(winner)),
+            _ => Some(GameResult::Draw),
+        },
+        winners,
         legal_moves: record.legal_moves().map(|choice| choice.to_string()).collect(),
         plies: plies.collect(),
         spots,
         details,
-    })
+    }))
 }

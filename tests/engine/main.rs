@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod chains;
+mod given_lines;
 mod jobs;
 mod lessons;
 mod levels;

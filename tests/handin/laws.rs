@@ -2,6 +2,7 @@
 
 use gridplay::engine::random_move;
 use gridplay::handin::{check, csv_line};
+use gridplay::record::Deal;
 use gridplay::{Game, Record, Seed, Setup};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -12,8 +13,10 @@ use crate::table::{GAMES, assert_holds, link, verdicts};
 
 fn finished_game() -> impl Strategy<Value = String> {
     let setups = select(vec!["maxit", "maxit 10x10", "maxit-classic", "dots", "dots 14x5"]);
-    (setups, any::<u64>().prop_map(Seed)).prop_map(|(setup, seed)| {
-        let mut record = setup.parse::<Setup>().unwrap().start(seed);
+    (setups, any::<u64>().prop_map(Seed), any::<bool>()).prop_map(|(setup, seed, is_quick)| {
+        let dealt = setup.parse::<Setup>().unwrap().start(seed);
+        let quick = is_quick.then(|| Deal::like(dealt.position()).quick_start(seed)).flatten();
+        let mut record = quick.unwrap_or(dealt);
         while let Some(choice) = random_move(&record, seed) {
             record.play(choice).unwrap();
         }

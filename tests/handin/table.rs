@@ -6,7 +6,8 @@ pub const DOTS: &str = "dots 2x1 b1 d1 b3 d3 a2 e2 c2";
 pub const MAXIT: &str = "maxit 11,2/19,16 2,1 1,1 1,2 2,2";
 pub const CLASSIC: &str = "maxit-classic -4,2/7,* 2,1 1,1 1,2";
 pub const UNFINISHED: &str = "dots 2x2 b1 a2 c2";
-pub const GAMES: [&str; 4] = [DOTS, MAXIT, CLASSIC, UNFINISHED];
+pub const GIVEN_LINES: &str = "dots 2x1/b1/d1/a2 b3 d3 e2 c2";
+pub const GAMES: [&str; 5] = [DOTS, MAXIT, CLASSIC, UNFINISHED, GIVEN_LINES];
 
 #[derive(Debug, PartialEq)]
 pub struct Verdict {

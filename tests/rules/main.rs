@@ -1,10 +1,12 @@
 //! The rules, the record and the session.
 
 mod dots;
+mod given_lines;
 mod laws;
 mod maxit;
 mod notation;
 mod recorded_games;
+mod seating;
 mod seeds;
 mod session;
 

@@ -1,7 +1,7 @@
 // Who was ahead under best play: a bar for each position, solid if it is proved, hollow if not.
 
 import type { Review } from "#rust";
-import type { Pair, Person } from "../games/players";
+import { of, type Person } from "../games/players";
 import { text } from "../text";
 import { h, svg } from "../ui/dom";
 
@@ -11,7 +11,7 @@ const HEIGHT = 72;
 export function leadGraph(
   positions: Review["positions"],
   shown: number,
-  people: Pair<Person>,
+  people: Person[],
   goTo: (index: number) => void,
 ): HTMLElement {
   const step = WIDTH / positions.length;
@@ -47,8 +47,8 @@ export function leadGraph(
   return h(
     "div",
     { class: "graph" },
-    h("span", { class: "p1" }, `▲ ${text.analysis.ahead(people[0])}`),
+    h("span", { class: "p1" }, `▲ ${text.analysis.ahead(of(people, 1))}`),
     picture,
-    h("span", { class: "p2" }, `▼ ${text.analysis.ahead(people[1])}`),
+    h("span", { class: "p2" }, `▼ ${text.analysis.ahead(of(people, 2))}`),
   );
 }

@@ -1,7 +1,7 @@
 // A review's findings in words.
 
 import type { Review, View } from "#rust";
-import type { Pair, Person } from "../games/players";
+import type { Person } from "../games/players";
 import { forecast, lastMove, place, verdict } from "../games/story";
 import { paragraph, text } from "../text";
 
@@ -12,7 +12,7 @@ export function betterMove(review: Review, view: View): string | undefined {
 }
 
 /** What the last move in `view` was, and what it cost. */
-export function judgeMove(review: Review, view: View, people: Pair<Person>): string {
+export function judgeMove(review: Review, view: View, people: Person[]): string {
   return paragraph(
     `${view.plies.length}.`,
     lastMove(view, people, true),
@@ -29,7 +29,7 @@ function describeCost(review: Review, view: View): string | undefined {
   return (judged.exact ? cost : estimatedCost)({ points: judged.cost, place: better });
 }
 
-export function judgePosition(review: Review, view: View, people: Pair<Person>): string {
+export function judgePosition(review: Review, view: View, people: Person[]): string {
   const position = review.positions[view.plies.length];
   if (!position) return text.analysis.working();
   if (!view.turn) return text.analysis.theEnd(verdict(position.lead, people));

@@ -2,7 +2,7 @@
 
 import { type MoveValue, type Review, type View, viewOf } from "#rust";
 import { GAMES } from "../games";
-import { numbered, type Pair, type Person } from "../games/players";
+import { numbered, type Person } from "../games/players";
 import type { Result } from "../games/story";
 import { continuedFrom, type KeptGame, setUpPlies } from "../library/kept-game";
 import { wholeLine } from "../library/move-tree";
@@ -29,7 +29,7 @@ export class GameReview implements Mode {
   /** How many moves only set the game up. Nobody is judged for those. */
   readonly #first: number;
   readonly #result: Result | undefined;
-  readonly #people: Pair<Person>;
+  readonly #people: Person[];
   readonly #judging: PendingTasks;
   readonly #valuing: PendingTasks;
   readonly #graph = h("div");

@@ -8,12 +8,19 @@ export const COLOURS = [
   "rule",
   "lane",
   "good",
+  "given",
   "p1",
   "p2",
+  "p3",
+  "p4",
   "p1-line",
   "p2-line",
+  "p3-line",
+  "p4-line",
   "p1-tint",
   "p2-tint",
+  "p3-tint",
+  "p4-tint",
 ] as const;
 export type Colour = (typeof COLOURS)[number];
 

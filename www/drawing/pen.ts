@@ -10,7 +10,7 @@ interface Ink {
 }
 
 export function colourOf(player: Player): Colour {
-  return player === 1 ? "p1" : "p2";
+  return `p${player}`;
 }
 
 export class Pen {

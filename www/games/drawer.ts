@@ -4,7 +4,7 @@
 import type { MoveValue, Spot, View } from "#rust";
 import type { Point } from "../drawing/geometry";
 import type { Pen } from "../drawing/pen";
-import type { Pair, Person } from "./players";
+import type { Person } from "./players";
 
 export interface Drawer<V extends View = View> {
   /** The side of a spot's button. */
@@ -26,7 +26,7 @@ export interface Drawer<V extends View = View> {
 
 export interface Picture<V extends View = View> {
   view: V;
-  people: Pair<Person>;
+  people: Person[];
   legal: Set<string>;
   playable: boolean;
   marks: Marks;

@@ -3,7 +3,7 @@
 
 import { type Choice, type Player, type View, viewAfter, viewOf } from "#rust";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
-import type { Pair, Person } from "../games/players";
+import type { Person } from "../games/players";
 import { lead, narrate, place, resultOf, verdict } from "../games/story";
 import { isPlayed, type KeptGame, type LessonProgress, withMoves } from "../library/kept-game";
 import { atCursor, type MoveTree, pliesIn, visiting } from "../library/move-tree";
@@ -26,7 +26,7 @@ export class Puzzle implements Mode {
   readonly #lesson: Lesson;
   readonly #tasks: PendingTasks;
   readonly #student: Player;
-  readonly #people: Pair<Person>;
+  readonly #people: Person[];
   readonly #explanation: HTMLElement;
   readonly #goalText = h("p");
   readonly #panel: HTMLElement;

@@ -47,7 +47,7 @@ export function moveFirstFormat(
 function readSave(key: string): KeptGame[] {
   const { version, seats, time, game, shelved } = JSON.parse(recall(key) ?? "");
   if (version > 1) throw new Error(text.library.newer());
-  const players = { seats: readSeats(seats), time: readNumber(time) };
+  const players = { seats: readSeats(seats, game.opening), time: readNumber(time) };
   // An id that follows from the key makes it harmless to move a save twice.
   const current = (): KeptGame => ({ ...readSavedGame(game, players), id: key });
   if (!shelved) return [current()];

@@ -1,7 +1,6 @@
 // A kept game as text. The format is a promise: later releases must read what this one writes.
 
 import { readSeat, readSeed, viewOf } from "#rust";
-import type { Pair } from "../games/players";
 import { text } from "../text";
 import { reason } from "../text/problems";
 import type { KeptGame, Round } from "./kept-game";
@@ -23,7 +22,7 @@ export function readGame(json: string): KeptGame {
     ...game,
     id: game.id.trim(),
     playedAt: readNumber(game.playedAt),
-    seats: readSeats(game.seats),
+    seats: readSeats(game.seats, game.start),
     names: game.names?.map((name) => name.trim()),
     time: readNumber(game.time),
     seed: readSeed(game.seed.trim()),
@@ -44,8 +43,11 @@ export function readRecord(record: string): string {
   return viewOf(record.trim()).record;
 }
 
-export function readSeats([one, two]: Pair<string>): Pair<string> {
-  return [readSeat(one.trim()), readSeat(two.trim())];
+/** Also throws if the game in `record` is not for that many. */
+export function readSeats(seats: string[], record: string): string[] {
+  const known = seats.map((seat) => readSeat(seat.trim()));
+  viewOf(record.trim(), 0, known.length);
+  return known;
 }
 
 export function readRound({ scores: [one, two], moves }: Round): Round {

@@ -1,6 +1,6 @@
 // The games on this device. They are kept, never replaced: all that a player does opens or adds one.
 //   move-tree, kept-game     a game as data
-//   standing                 its players and its result
+//   players, standing        its players and its result
 //   format, first-format     a game as stored text
 //   library, recent-games    all of one element's games, and those that a link had open
 

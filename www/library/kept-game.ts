@@ -1,13 +1,23 @@
 // A game as the library keeps it, and the ways to make one game from another.
 // It is plain data that is never changed in place. A function that gives a new id adds a game.
 
-import { freshSeed, type Kind, nextSeed, type Player, startGame, viewOf } from "#rust";
-import type { Pair } from "../games/players";
+import {
+  freshSeed,
+  type Kind,
+  nextSeed,
+  type Player,
+  quickStart,
+  startGame,
+  type View,
+  viewOf,
+} from "#rust";
+import { firstTwo, type Pair } from "../games/players";
 import { atCursor, type MoveTree, passesThrough, pliesIn, treeOf, wholeLine } from "./move-tree";
+import { seatedAt } from "./players";
 
 export interface Players {
-  /** `human` or a computer's level for each player, in the order of a match's first round. */
-  seats: Pair<string>;
+  /** `human` or a computer's level for each of two to four players, in the order of a match's first round. */
+  seats: string[];
   /** In the same order. An empty name is none. */
   names?: string[] | undefined;
   /** The seconds that the solver may take. */
@@ -52,14 +62,12 @@ export interface RoomSeat {
   resigned: Player | null;
 }
 
-/** A new game at the position where it is set. */
-export function gameAt(start: string, { seats, names, time }: Players, seed: string): KeptGame {
+/** A new game at the position where it is set, for as many of `players` as it has room for. */
+export function gameAt(start: string, players: Players, seed: string): KeptGame {
   return {
     id: freshSeed(),
     playedAt: now(),
-    seats,
-    names,
-    time,
+    ...seatedAt(viewOf(start).kind, players),
     seed,
     start,
     moves: treeOf(start),
@@ -81,11 +89,18 @@ export function deal(setting: string, players: Players, seed: string): KeptGame 
   return (viewOf(record).turn ? gameAt : gameAfter)(record, players, seed);
 }
 
-/** Another deal of the same kind and size, for the same players. */
+/** Another deal of the same kind and size, for the same players. A quick start gives another. */
 export function nextGame(game: KeptGame): KeptGame {
-  const { kind, width, height } = viewOf(game.start);
-  const dealt = deal(`${kind} ${width}x${height}`, game, nextSeed(game.seed));
+  const view = viewOf(game.start);
+  const board = `${view.kind} ${view.width}x${view.height}`;
+  const seed = nextSeed(game.seed);
+  const dealt = deal((isQuickStart(view) && quickStart(board, seed)) || board, game, seed);
   return game.earlierRounds ? asMatch(dealt) : dealt;
+}
+
+/** Whether the board began with some of its moves already made, by nobody. */
+export function isQuickStart({ spots }: View): boolean {
+  return spots.some(({ isGiven }) => isGiven);
 }
 
 export function asMatch(game: KeptGame): KeptGame {
@@ -116,7 +131,7 @@ export function withMoves(game: KeptGame, moves: MoveTree): KeptGame {
 
 /** The same match, at the start of its second round. */
 export function inSecondRound(game: KeptGame): KeptGame {
-  const first = { scores: viewOf(atCursor(game.moves)).scores, moves: game.moves };
+  const first = { scores: firstTwo(viewOf(atCursor(game.moves)).scores), moves: game.moves };
   return { ...withMoves(game, treeOf(game.start)), earlierRounds: [first] };
 }
 

@@ -1,7 +1,7 @@
 // What the screen says of a room: who is there, what is awaited, and how the connection is.
 
 import type { Player, View } from "#rust";
-import { named, numbered, of, type Pair, type Person, you } from "../games/players";
+import { named, numbered, of, type Pair, type Person, unnamed, you } from "../games/players";
 import { narrate, resultOf, thinking } from "../games/story";
 import type { BoardScene, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
@@ -55,13 +55,15 @@ export function describeRoom(
 /** What the two players are called on this screen. */
 export function peopleIn({ seat, names = [null, null] }: Room): Pair<Person> {
   const ownName = seat && of(names, seat);
-  const viewer = ownName ? { ...you(), name: text.online.namedYou({ name: ownName }) } : you();
+  const viewer = ownName
+    ? { ...named(ownName), who: "you" as const, name: text.online.namedYou({ name: ownName }) }
+    : you();
   const person = (player: Player): Person => {
     if (player === seat) return viewer;
     const name = of(names, player);
     // Nobody may pass for the viewer.
     if (name && name !== viewer.name) return named(name);
-    return seat ? named(text.story.opponent()) : numbered(player);
+    return seat ? unnamed(text.story.opponent()) : numbered(player);
   };
   return [person(1), person(2)];
 }

@@ -2,7 +2,7 @@
 
 import { type Choice, type View, viewOf } from "#rust";
 import { GAMES } from "../games";
-import type { Pair, Person } from "../games/players";
+import type { Person } from "../games/players";
 import { finalLead, forecast, place, verdict } from "../games/story";
 import type { Stage } from "../stage/mode";
 import { paragraph, text } from "../text";
@@ -27,7 +27,7 @@ export class Advice {
     if (choice?.nodes) this.aside = text.play.advice.effort({ positions: choice.nodes });
   }
 
-  hint(view: View, people: Pair<Person>, seconds: number): void {
+  hint(view: View, people: Person[], seconds: number): void {
     if (this.status) return;
     this.status = text.play.advice.looking();
     this.#stage.redraw();
@@ -45,10 +45,10 @@ export class Advice {
   }
 
   /** Par is the result under best play from the game's opening. */
-  findPar(record: string, people: Pair<Person>): void {
+  findPar(record: string, people: Person[]): void {
     this.aside = undefined;
     const opening = viewOf(record);
-    if (!opening.turn || this.#stage.settings.hide.includes("review")) return;
+    if (!opening.turn || people.length > 2 || this.#stage.settings.hide.includes("review")) return;
     this.#tasks.solve(record, PAR_SECONDS, "later", (choice) => {
       if (!choice.exact && !GAMES[opening.kind].canEstimateOpening) return;
       const { par, estimatedPar } = text.play.advice;

@@ -1,7 +1,7 @@
 // Where Undo and Redo stop: at a person's turns, or at every move if only computers play.
 
 import { viewOf } from "#rust";
-import { HUMAN, of, type Pair } from "../games/players";
+import { HUMAN, of } from "../games/players";
 import { type MoveTree, pliesIn, wholeLine } from "../library/move-tree";
 
 export interface Stops {
@@ -11,9 +11,9 @@ export interface Stops {
 }
 
 /** Undo leaves the first `fewest` moves where they are. */
-export function stops(moves: MoveTree, seats: Pair<string>, fewest: number): Stops {
+export function stops(moves: MoveTree, seats: string[], fewest: number): Stops {
   const line = wholeLine(moves);
-  const turns = viewOf(line).plies.flatMap(({ player }, index) =>
+  const turns = viewOf(line, undefined, seats.length).plies.flatMap(({ player }, index) =>
     index >= fewest && (of(seats, player) === HUMAN || !seats.includes(HUMAN)) ? [index] : [],
   );
   return {

@@ -3,6 +3,7 @@
 import { HUMAN, of } from "../games/players";
 import { narrate, thinking } from "../games/story";
 import { type KeptGame, nextGame } from "../library/kept-game";
+import { isForTwo } from "../library/players";
 import type { Standing } from "../library/standing";
 import type { Stage } from "../stage/mode";
 import type { Action, Scene } from "../stage/scene";
@@ -11,6 +12,7 @@ import type { Advice } from "./advice";
 import type { Stops } from "./history";
 import type { LocalGame } from "./local-game";
 import { mayReview } from "./review-rule";
+import { limitedToTwo, twoOnlyRemark } from "./two-only";
 
 interface Moment {
   standing: Standing;
@@ -25,21 +27,20 @@ export function localScene(stage: Stage, mode: LocalGame, moment: Moment): Scene
   const isPaused = mode.game.isPaused && !seats.includes(HUMAN);
   const waiting = isPaused ? text.play.paused() : thinking(view, people);
   const status = narrate(view, people, isComputersTurn ? waiting : undefined);
-  const note = (player: 1 | 2): string => (of(seats, player) === HUMAN ? "" : of(seats, player));
   return {
     board: {
       view,
       people,
       result,
-      notes: [note(1), note(2)],
+      notes: seats.map((seat) => (seat === HUMAN ? "" : seat)),
       playable: view.turn !== null && !isComputersTurn,
       marks: { best: advice.best, coordinates: advice.best !== undefined },
     },
     headline: result?.headline,
     status: advice.status ?? status,
-    aside: paragraph(describeMatch(mode.game, standing), advice.aside),
+    aside: paragraph(describeMatch(mode.game, standing), twoOnlyRemark(stage, view), advice.aside),
     nextSteps: result && nextSteps(mode, standing),
-    actions: actions(stage, mode, moment),
+    actions: limitedToTwo(stage, mode.game, actions(stage, mode, moment)),
   };
 }
 
@@ -49,9 +50,9 @@ function describeMatch({ earlierRounds }: KeptGame, { view, people, totals }: St
     earlierRounds && view.turn !== null && round({ round: earlierRounds.length + 1 }),
     totals &&
       describeTotals({
-        first: people[0].name,
+        first: of(people, 1).name,
         one: totals[0],
-        second: people[1].name,
+        second: of(people, 2).name,
         two: totals[1],
       }),
   );
@@ -81,7 +82,7 @@ function actions(stage: Stage, mode: LocalGame, moment: Moment): Action[] {
       disabled: forward === undefined,
       run: () => mode.travel(forward, text.play.redone()),
     },
-    ...(view.turn ? helpActions(mode, moment) : reviewActions(stage, game)),
+    ...(view.turn ? helpActions(mode, moment) : endActions(stage, game)),
     { label: text.play.share(), feature: "share", run: () => stage.routes.share(game) },
     { label: text.play.online(), feature: "online", run: () => stage.routes.playOnline(view) },
     {
@@ -112,6 +113,11 @@ function helpActions(mode: LocalGame, { isComputersTurn }: Moment): Action[] {
     },
     { label: text.play.step(), disabled: !isPaused, run: () => mode.step() },
   ];
+}
+
+function endActions(stage: Stage, game: KeptGame): Action[] {
+  if (isForTwo(game)) return reviewActions(stage, game);
+  return [{ label: text.play.review(), feature: "review", run: () => stage.routes.review(game) }];
 }
 
 export function reviewActions(stage: Stage, game: KeptGame, label = text.play.review()): Action[] {

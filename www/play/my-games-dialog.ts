@@ -76,7 +76,7 @@ function contents(stage: Stage, game: KeptGame, onDelete: () => void): HTMLEleme
   ];
   const name = title(game, standing);
   return [
-    thumbnail(standing.view),
+    thumbnail(standing.view, {}, standing.people),
     h(
       "div",
       { class: "column", role: "group", "aria-label": name },

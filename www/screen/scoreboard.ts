@@ -1,20 +1,24 @@
-// Both scores on one line, with the player to move (or the winner) lit up.
+// A card for each player, with the one to move (or the winners) lit up.
 
 import type { Player } from "#rust";
-import { of } from "../games/players";
+import { markOf, of, playersOf } from "../games/players";
 import type { BoardScene } from "../stage/scene";
 import { numeral, text } from "../text";
 import { h, setAttributes, setText } from "../ui/dom";
 
 export class Scoreboard {
-  readonly #cards = [new Card(1), new Card(2)];
-  readonly element = h(
-    "div",
-    { class: "scores", role: "group", "aria-label": text.screen.scores() },
-    ...this.#cards.map((card) => card.element),
-  );
+  #cards: Card[] = [];
+  readonly element = h("div", {
+    class: "scores",
+    role: "group",
+    "aria-label": text.screen.scores(),
+  });
 
   show(board: BoardScene, isOver: boolean): void {
+    if (this.#cards.length !== board.people.length) {
+      this.#cards = playersOf(board.people).map((player) => new Card(player));
+      this.element.replaceChildren(...this.#cards.map((card) => card.element));
+    }
     for (const card of this.#cards) card.show(board, isOver);
   }
 }
@@ -22,17 +26,17 @@ export class Scoreboard {
 class Card {
   readonly element: HTMLElement;
   readonly #player: Player;
+  readonly #badge = h("span", { class: "badge", "aria-hidden": "true" });
   readonly #name = h("span", { class: "name" });
   readonly #note = h("span", { class: "note" });
   readonly #score = h("span", { class: "score" });
 
   constructor(player: Player) {
     this.#player = player;
-    const badge = h("span", { class: "badge", "aria-hidden": "true" }, String(player));
     this.element = h(
       "div",
       { class: `card p${player}` },
-      badge,
+      this.#badge,
       h("span", { class: "who" }, this.#name, " ", this.#note),
       " ",
       this.#score,
@@ -45,9 +49,11 @@ class Card {
     const isToMove = view.turn === player && !isOver && !isWaiting;
     const movesAgain = isToMove && view.plies.at(-1)?.player === player;
     const turn = movesAgain ? text.screen.again() : isToMove && text.screen.toMove();
+    const isWinner = result?.winner === player || result?.tied?.includes(player);
+    setText(this.#badge, markOf(people, player));
     setText(this.#name, of(people, player).name);
     setText(this.#note, [turn, notes && of(notes, player)].filter(Boolean).join(" · "));
     setText(this.#score, numeral(of(view.scores, player)));
-    setAttributes(this.element, { "data-lit": isToMove || result?.winner === player });
+    setAttributes(this.element, { "data-lit": isToMove || isWinner });
   }
 }

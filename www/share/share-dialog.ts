@@ -3,10 +3,11 @@
 import { GAMES } from "../games";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
 import { linkTo } from "../host/links";
-import type { KeptGame } from "../library/kept-game";
+import { isQuickStart, type KeptGame } from "../library/kept-game";
+import { isForTwo } from "../library/players";
 import { standingOf } from "../library/standing";
 import type { Stage } from "../stage/mode";
-import { FEATURES, type Feature, fixedStart, OWN_PUZZLE } from "../stage/settings";
+import { FEATURES, type Feature, fixedStart, OWN_PUZZLE, settingsFor } from "../stage/settings";
 import { paragraph, text } from "../text";
 import { PendingTasks } from "../thinking/pending-tasks";
 import type { Dialog } from "../ui/dialogs";
@@ -22,15 +23,15 @@ export function shareDialog(stage: Stage, game: KeptGame): Dialog {
   const { time } = game;
   const standing = standingOf(game);
   const { view } = standing;
-  const isSetBoard = fixedStart(stage.settings) === view.record;
+  const isSetBoard = fixedStart(stage.settings) === view.record || isQuickStart(view);
   let subject: Subject = view.plies.length > 0 || isSetBoard ? "position" : "game";
   let format: Format = linkTo({}) ? "link" : "file";
-  let { seats } = standing;
+  let { seats, names } = standing;
   const hidden = new Set(stage.settings.hide);
 
   const settings = (): Record<string, string> => ({
     game: subject === "game" ? `${view.kind} ${view.width}x${view.height}` : view.record,
-    ...(subject === "puzzle" ? { lesson: OWN_PUZZLE } : { p1: seats[0], p2: seats[1] }),
+    ...(subject === "puzzle" ? { lesson: OWN_PUZZLE } : settingsFor(seats, names)),
     ...(time !== 1 && { time: String(time) }),
     ...(hidden.size > 0 && { hide: [...hidden].join(",") }),
   });
@@ -58,6 +59,8 @@ export function shareDialog(stage: Stage, game: KeptGame): Dialog {
 
   const output = h("div", { class: "column" });
   const players = playerFields(seats, (chosen) => {
+    // A person's name is not for the computer that takes their seat.
+    names = names.map((name, index) => (chosen[index] === seats[index] ? name : ""));
     seats = chosen;
     refresh();
   });
@@ -81,7 +84,7 @@ export function shareDialog(stage: Stage, game: KeptGame): Dialog {
     ["game", GAMES[view.kind].sentences.newBoard()],
     ["position", text.share.position()],
   ];
-  if (view.turn) subjects.push(["puzzle", text.share.puzzle()]);
+  if (view.turn && isForTwo(game)) subjects.push(["puzzle", text.share.puzzle()]);
   const chooseSubject = (chosen: string): void => {
     subject = chosen as Subject;
     if (subject === "puzzle") {

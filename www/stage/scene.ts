@@ -3,7 +3,7 @@
 
 import type { View } from "#rust";
 import type { Marks } from "../games/drawer";
-import type { Pair, Person } from "../games/players";
+import type { Person } from "../games/players";
 import type { Result } from "../games/story";
 import type { Button } from "../ui/action-bar";
 import type { Feature } from "./settings";
@@ -31,11 +31,11 @@ export interface Scene {
 /** A position and its players. */
 export interface BoardScene {
   view: View;
-  people: Pair<Person>;
+  people: Person[];
   /** Who has won, once that is settled. */
   result?: Result | undefined;
   /** A few words under each name. */
-  notes?: Pair<string>;
+  notes?: string[];
   /** Whether the person may move now. */
   playable: boolean;
   /** Whether play has yet to begin, so that it is nobody's turn. */

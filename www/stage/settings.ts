@@ -1,6 +1,6 @@
 // The settings, which are both the element's attributes and a link's parameters.
 
-import { readGame, readSeat, readSeed, startGame } from "#rust";
+import { readGame, readSeat, readSeed, startGame, viewOf } from "#rust";
 import { FIRST_GAME } from "../games";
 import { HUMAN } from "../games/players";
 import type { Players } from "../library/kept-game";
@@ -11,6 +11,12 @@ export const SETTING_NAMES: SettingName[] = [
   "game",
   "p1",
   "p2",
+  "p3",
+  "p4",
+  "name1",
+  "name2",
+  "name3",
+  "name4",
   "seed",
   "time",
   "hide",
@@ -40,11 +46,18 @@ export const OWN_PUZZLE = "custom";
 const THEMES = ["light", "dark", "auto"] as const;
 const VIEWS = ["play", "analysis", "watch"] as const;
 const LONGEST_TIME = 3600;
+export const LONGEST_NAME = 24;
 
 export interface Settings {
   game: string;
   p1: string;
   p2: string;
+  p3: string | null;
+  p4: string | null;
+  name1: string | null;
+  name2: string | null;
+  name3: string | null;
+  name4: string | null;
   seed: string | null;
   time: number;
   hide: Feature[];
@@ -72,10 +85,31 @@ export function readSettings(element: Element): { settings: Settings; problems: 
       return fallback;
     }
   };
+  const game = read("game", readGame, readGame(FIRST_GAME));
+  const readExtraSeat = (word: string, seats: number): string => {
+    // This throws if the game is not for so many.
+    viewOf(startGame(game, "0"), 0, seats);
+    return readSeat(word);
+  };
+  /** Reads a setting that means nothing without the seat `needed`. */
+  const readWith = (needed: SettingName, name: SettingName, reader: (word: string) => string) => {
+    // One message is enough.
+    if (problems.has(needed)) return null;
+    const refuse = (): never => {
+      throw new Error(text.settings.needs({ setting: needed }));
+    };
+    return read(name, element.getAttribute(needed)?.trim() ? reader : refuse, null);
+  };
   const settings: Settings = {
-    game: read("game", readGame, readGame(FIRST_GAME)),
+    game,
     p1: read("p1", readSeat, HUMAN),
     p2: read("p2", readSeat, "random"),
+    p3: read("p3", (word) => readExtraSeat(word, 3), null),
+    p4: readWith("p3", "p4", (word) => readExtraSeat(word, 4)),
+    name1: read("name1", readName, null),
+    name2: read("name2", readName, null),
+    name3: readWith("p3", "name3", readName),
+    name4: readWith("p4", "name4", readName),
     seed: read("seed", readSeed, null),
     time: read("time", readTime, 1),
     hide: read("hide", (word) => (word.match(/[^\s,]+/g) ?? []).map(oneOf(FEATURES)), []),
@@ -94,8 +128,26 @@ export function fixedStart({ game, seed }: Settings): string | undefined {
   return /^\S+ \d+x\d+$/.test(game) ? undefined : game;
 }
 
-export function playersIn({ p1, p2, time }: Settings): Players {
-  return { seats: [p1, p2], time };
+export function playersIn({ p1, p2, p3, p4, name1, name2, name3, name4, time }: Settings): Players {
+  const seats = [p1, p2, p3, p4].filter((seat) => seat !== null);
+  const names = [name1, name2, name3, name4].slice(0, seats.length).map((name) => name ?? "");
+  return { seats, names: names.some(Boolean) ? names : undefined, time };
+}
+
+/** The settings that give these seats and names. */
+export function settingsFor(seats: string[], names: string[] = []): Record<string, string> {
+  const entries = [
+    ...seats.map((seat, index) => [`p${index + 1}`, seat]),
+    ...seats.map((_, index) => [`name${index + 1}`, names[index]]),
+  ];
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** Reads a player's name as one line that can't turn the text around it backwards, or throws. */
+export function readName(word: string): string {
+  const name = word.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim();
+  if ([...name].length <= LONGEST_NAME) return name;
+  throw new Error(text.settings.longName({ word: shortened(name), longest: LONGEST_NAME }));
 }
 
 /** Reads seconds to think, or throws. */

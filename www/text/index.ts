@@ -49,6 +49,11 @@ export function figure(value: number, exact: boolean): string {
   return `${exact ? "" : "≈"}${numberFormat({ signDisplay: "exceptZero" }).format(value)}`;
 }
 
+/** "A, B, and C" as a conjunction, or "A, B, C" as units. */
+export function listed(items: string[], type: "conjunction" | "unit"): string {
+  return new Intl.ListFormat(LANGUAGE, { type }).format(items);
+}
+
 /** Whole sentences, one after another. Those that are missing leave no gap. */
 export function paragraph(...sentences: (string | false | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");

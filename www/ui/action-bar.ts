@@ -8,6 +8,8 @@ export interface Button {
   /** Tells the button from its neighbours when its label changes. */
   id?: string;
   disabled?: boolean;
+  /** Runs instead while the button is disabled, to say why it is. */
+  explain?(): void;
   primary?: boolean;
 }
 
@@ -47,6 +49,7 @@ export class ActionBar {
 
   #run(id: string): void {
     const action = this.#actions.get(id);
-    if (!action?.disabled) action?.run();
+    if (action?.disabled) action.explain?.();
+    else action?.run();
   }
 }

@@ -1,27 +1,21 @@
 // The choice of who plays each side.
 
 import { levels } from "#rust";
-import { HUMAN, type Pair } from "../games/players";
+import { HUMAN } from "../games/players";
 import { text } from "../text";
 import { h, setText } from "../ui/dom";
 import { field, row, select } from "../ui/fields";
 
-/** A list for each seat, side by side. `onChange` gets both seats. */
-export function playerFields(
-  seats: Pair<string>,
-  onChange: (seats: Pair<string>) => void,
-): HTMLElement {
-  let [first, second] = seats;
-  return row(
-    playerField(text.story.player({ tag: "1" }), first, (seat) => {
-      first = seat;
-      onChange([first, second]);
-    }),
-    playerField(text.story.player({ tag: "2" }), second, (seat) => {
-      second = seat;
-      onChange([first, second]);
+/** A list for each seat, side by side. `onChange` gets all the seats. */
+export function playerFields(seats: string[], onChange: (seats: string[]) => void): HTMLElement {
+  let chosen = seats;
+  const fields = seats.map((seat, index) =>
+    playerField(text.story.player({ tag: String(index + 1) }), seat, (name) => {
+      chosen = chosen.with(index, name);
+      onChange(chosen);
     }),
   );
+  return row(...fields);
 }
 
 /** A list of a person and the computer's levels, with the chosen one explained below it. */

@@ -5,11 +5,15 @@ import { Pen } from "../drawing/pen";
 import { Swatches } from "../drawing/swatches";
 import { GAMES } from "../games";
 import type { Marks } from "../games/drawer";
-import { numbered } from "../games/players";
+import { numbered, playersOf } from "../games/players";
 import { h } from "../ui/dom";
 
 /** The style sheet gives it its size. It says nothing to a screen reader, so put words beside it. */
-export function thumbnail(view: View, marks: Marks = {}): HTMLElement {
+export function thumbnail(
+  view: View,
+  marks: Marks = {},
+  people = playersOf(view.scores).map(numbered),
+): HTMLElement {
   const { drawer } = GAMES[view.kind];
   const canvas = h("canvas");
   const swatches = new Swatches(() => paint());
@@ -27,7 +31,7 @@ export function thumbnail(view: View, marks: Marks = {}): HTMLElement {
     drawer.paint(new Pen(context, swatches.read()), {
       view,
       marks,
-      people: [numbered(1), numbered(2)],
+      people,
       legal: new Set(view.legalMoves),
       playable: false,
       labelled: false,

@@ -27,8 +27,8 @@ impl Board {
     /// The strings and coins of `game`.
     pub fn new(game: &Dots) -> Board {
         let strings = game.boxes().map(|centre| {
-            let is_open = |point| u8::from(game.owner(point).is_none());
-            centre.neighbours().enumerate().map(|(bit, point)| is_open(point) << bit).sum::<u8>()
+            let sides = centre.neighbours().flat_map(Line::try_from).enumerate();
+            sides.map(|(bit, side)| u8::from(!game.is_drawn(side)) << bit).sum::<u8>()
         });
         Board { width: game.size().width, strings: strings.collect() }
     }

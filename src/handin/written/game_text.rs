@@ -105,13 +105,15 @@ impl GameText {
 /// Whether the word that ends a line and the one that starts the next are the halves of one.
 fn is_cut_between(last: &str, first: &str) -> bool {
     /// More than the largest board takes.
-    const LONGEST_WORD: usize = 1000;
+    const LONGEST_WORD: usize = 4096;
     if last.len() > LONGEST_WORD || first.is_empty() {
         return false;
     }
     let is_last_whole =
         word::is_move(last) || (last.contains('/') && last.parse::<Board>().is_ok());
     let word = [last, first].concat();
-    let is_word = word::is_move(&word) || (last.contains(',') && word::is_board(&word));
+    let is_word = word::is_move(&word)
+        || word::is_size_with_lines(&word)
+        || (last.contains(',') && word::is_board(&word));
     is_word && !(is_last_whole && word::is_move(first))
 }

@@ -36,8 +36,9 @@ pub fn start(word: &str) -> usize {
 /// Whether `word`, at the start of a line, is more of a link that filled the line above.
 pub fn is_continued_by(word: &str) -> bool {
     let is_last_bit = word.len() <= 5 && word.ends_with(|c: char| c.is_ascii_digit());
-    let has_signs =
-        word.contains(['+', '%', '&', '=']) || (word.contains(',') && word::is_numeric(word));
+    let has_signs = word.contains(['+', '%', '&', '='])
+        || (word.contains(',') && word::is_numeric(word))
+        || (word.contains('/') && word::is_lines(word));
     (is_last_bit || has_signs) && !word.contains([':', '@']) && !is_link(word)
 }
 

@@ -33,9 +33,26 @@ pub fn is_word_character(c: char) -> bool {
     c.is_ascii_alphanumeric() || (c >= 'À' && !('\u{2000}'..='\u{2bff}').contains(&c))
 }
 
-/// A size, or rows of numbers: a word that can hardly be anything but a board.
+/// A size with or without lines, or rows of numbers: a word that can hardly be anything but a board.
 pub fn is_board(word: &str) -> bool {
-    word.parse::<Size>().is_ok() || (is_numeric(word) && word.contains(',') && word.contains('/'))
+    let is_rows = is_numeric(word) && word.contains(',') && word.contains('/');
+    is_rows || word.parse::<Size>().is_ok() || is_size_with_lines(word)
+}
+
+/// `3x3/b1/d1`, which may be cut off anywhere after its first `/`.
+pub fn is_size_with_lines(word: &str) -> bool {
+    word.split_once('/')
+        .is_some_and(|(size, lines)| size.parse::<Size>().is_ok() && is_lines(lines))
+}
+
+/// Any part of `b1/d1/a2`.
+pub fn is_lines(text: &str) -> bool {
+    text.split('/').all(|line| {
+        let digits = line.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        line.len() - digits.len() <= 2
+            && digits.len() <= 2
+            && (digits.is_empty() || is_digits(digits))
+    })
 }
 
 /// A word made of the signs of a MaxIt board.

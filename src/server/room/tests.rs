@@ -126,6 +126,12 @@ fn a_rematch_swaps_the_seats_on_the_same_board() {
 }
 
 #[test]
+fn a_rematch_keeps_the_lines_that_the_board_started_with() {
+    let second = full("dots 2x2/b1/a2 c2").then("ben", play(0, "d1")).next_round();
+    assert_eq!(second.round().record().to_string(), "dots 2x2/b1/a2");
+}
+
+#[test]
 fn a_late_resignation_or_rematch_does_not_touch_the_next_round() {
     let room = full("dots 2x2").next_round();
     assert!(room.has_seen("ann", Action::Resign { round: 1 }));

@@ -44,7 +44,7 @@ export class Game {
   }
 
   /** Reads one of the element's public properties. */
-  get(name: "record" | "scores" | "turn" | "legalMoves" | "games") {
+  get(name: "record" | "scores" | "turn" | "legalMoves" | "games" | "players") {
     return this.element.evaluate((element, key) => element[key], name);
   }
 

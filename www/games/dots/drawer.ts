@@ -6,7 +6,7 @@ import { colourOf, type Pen } from "../../drawing/pen";
 import { text } from "../../text";
 import type { Picture as AnyPicture, Drawer } from "../drawer";
 import type { ViewOf } from "../game";
-import { of } from "../players";
+import { markOf, of } from "../players";
 
 type View = ViewOf<"dots">;
 type Picture = AnyPicture<View>;
@@ -16,6 +16,8 @@ const STEP = UNIT / 2;
 const MARGIN = 40;
 const DOT = 7.5;
 const LINE = 8;
+/** Thinner, so that a line of nobody's differs by more than its colour. */
+const GIVEN_LINE = 5.5;
 /** A tap on a dot or in the very middle of a box could mean any of four lines, so it means none. */
 const UNCLEAR_RADIUS = 11;
 
@@ -50,6 +52,10 @@ export const drawer: Drawer<View> = {
       column: (box.x + 1) / 2,
     });
     if (line.owner) return say.drawn({ ...of(people, line.owner), where });
+    if (line.isGiven) {
+      const boxes = beside.filter(({ isGiven }) => isGiven).length;
+      return say.given({ where, boxes });
+    }
     const [sides = 0, others] = beside.map(({ value }) => value ?? 0);
     return others === undefined
       ? say.besideOne({ where, sides })
@@ -116,13 +122,14 @@ function boxesBeside({ details: { boxes }, width }: View, line: Spot): Spot[] {
   });
 }
 
-function paintBoxes(pen: Pen, { view, progress }: Picture, last: Spot | undefined): void {
+function paintBoxes(pen: Pen, { view, people, progress }: Picture, last: Spot | undefined): void {
   const justClosed = last ? boxesBeside(view, last) : [];
   for (const box of view.details.boxes) {
+    if (box.isGiven) pen.tile(centre(box), 84, 84, { colour: "rule", radius: 7 });
     if (!box.owner) continue;
     const grown = justClosed.includes(box) ? 0.4 + 0.6 * progress : 1;
     pen.tile(centre(box), 84 * grown, 84 * grown, { colour: `p${box.owner}-tint`, radius: 7 });
-    pen.text(String(box.owner), centre(box), {
+    pen.text(markOf(people, box.owner), centre(box), {
       colour: colourOf(box.owner),
       size: 38 * grown,
       bold: true,
@@ -145,6 +152,8 @@ function paintLine(
     // Hollow, so that it can't be taken for a line that is drawn.
     pen.line(ends(line, 0.68), { colour: colourOf(view.turn), width: 2.4 * LINE });
     pen.line(ends(line, 0.68), { colour: `p${view.turn}-tint`, width: 1.3 * LINE });
+  } else if (line.isGiven) {
+    pen.line(ends(line), { colour: "given", width: GIVEN_LINE });
   } else if (playable && view.turn && line.name === pointed) {
     pen.line(ends(line, 0.68), { colour: colourOf(view.turn), width: LINE, dash: [2, 14.4] });
   }

@@ -6,7 +6,7 @@ import { colourOf, type Pen } from "../../drawing/pen";
 import { numeral, text } from "../../text";
 import type { Picture as AnyPicture, Drawer } from "../drawer";
 import type { ViewOf } from "../game";
-import { of } from "../players";
+import { markOf, of } from "../players";
 import { sentences } from "./sentences";
 
 type View = ViewOf<"maxit">;
@@ -123,7 +123,7 @@ function paintFree(pen: Pen, spot: Spot, picture: Picture): void {
   );
 }
 
-function paintTaken(pen: Pen, spot: Spot, { view, progress }: Picture): void {
+function paintTaken(pen: Pen, spot: Spot, { view, people, progress }: Picture): void {
   const at = centre(spot);
   const isMarker = spot.name === view.details.marker;
   const colour = spot.owner ? colourOf(spot.owner) : "muted";
@@ -136,11 +136,11 @@ function paintTaken(pen: Pen, spot: Spot, { view, progress }: Picture): void {
       { x: at.x - half + 2 * half * grown, y: at.y },
     ];
     pen.line(strike, { colour, width: 3 });
-    pen.text(
-      text.maxit.square.owner({ player: spot.owner }),
-      { x: at.x + 24, y: at.y + 27 },
-      { colour, size: 14, bold: true },
-    );
+    // A bare number could be taken for points.
+    const [mark, size] = of(people, spot.owner).initial
+      ? [markOf(people, spot.owner), 19]
+      : [text.maxit.square.owner({ player: spot.owner }), 14];
+    pen.text(mark, { x: at.x + 24, y: at.y + 27 }, { colour, size, bold: true });
   } else {
     pen.text("★", at, { colour: isMarker ? "ink" : "muted", size: isMarker ? 40 : 28 });
   }
