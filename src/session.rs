@@ -19,7 +19,7 @@ pub enum Seat {
 
 impl Seat {
     /// Every seat's name, for a message.
-    pub(crate) fn choices() -> String {
+    fn choices() -> String {
         format!("{}, {}", Seat::Human, Level::ALL.map(Level::name).join(", "))
     }
 }

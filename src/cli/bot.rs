@@ -4,7 +4,7 @@ use super::Stop;
 use super::computer::{BuiltIn, level};
 use super::console::answer_each_line;
 use super::settings::{MoveLimits, SeedOption};
-use crate::engine::Level;
+use crate::engine::Opponent;
 use crate::game::IllegalMove;
 use crate::record::Record;
 
@@ -22,9 +22,9 @@ Examples:
 #[command(mut_arg("startup", |startup| startup.hide(true)))]
 #[command(mut_arg("time", |time| time.help("Seconds that solver may take for a move")))]
 pub struct Options {
-    /// random, greedy, minimax or solver
+    /// random, greedy, minimax, solver, or level1 to level10
     #[arg(value_parser = level)]
-    level: Level,
+    level: Opponent,
 
     #[command(flatten)]
     seed_option: SeedOption,

@@ -22,7 +22,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Options {
-    /// The player whose results are shown: random, greedy, minimax, solver or cmd:COMMAND
+    /// The player whose results are shown: random, greedy, minimax, solver, level1…level10 or cmd:COMMAND
     #[arg(long, value_name = "PLAYER")]
     p1: Bot,
 

@@ -44,7 +44,7 @@ const HEADER: [&str; 13] = [
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Options {
-    /// Two or more of random, greedy, minimax, solver and cmd:COMMAND; NAME= before one names it
+    /// Two or more of random, greedy, minimax, solver, level1…level10 and cmd:COMMAND; NAME= before one names it
     #[arg(long, alias = "player", value_name = "PLAYER", num_args = 1.., required = true)]
     #[arg(value_parser = entrant)]
     players: Vec<Entrant>,

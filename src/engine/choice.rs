@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::ladder::ladder_move;
 use super::question::Question;
 use super::ranking::{Ranking, Rating};
 use super::trap::Trap;
-use super::{Analysis, Job, Level, Solver, random_move};
+use super::{Analysis, Job, Level, Opponent, Solver, random_move};
 use crate::game::Game;
 use crate::record::{Move, Record};
 use crate::seed::Seed;
@@ -46,6 +47,14 @@ impl Choice {
                 Stage::Solving(Question::new(record.position().clone(), Some(time)), time)
             }
         })
+    }
+
+    /// The same for any opponent, the ladder's included.
+    pub fn by(record: &Record, opponent: Opponent, seed: Seed, time: Duration) -> Choice {
+        match opponent {
+            Opponent::Algorithm(level) => Choice::new(record, level, seed, time),
+            Opponent::Ladder(rung) => Choice(Stage::Chosen(ladder_move(record, rung, seed))),
+        }
     }
 
     /// The move chosen so far, and what its player thinks that it is worth.

@@ -1,4 +1,4 @@
-//! The ladder of computer players.
+//! The computer players that are named for their algorithms.
 
 use crate::game::Game;
 use crate::record::{Move, Record};

@@ -1,7 +1,7 @@
 //! Computer players and analysis.
 //!
 //! A [`Solver`] does [`Job`]s, in one call or in slices: a [`Question`] about one position, a
-//! [`Choice`] of move at some [`Level`], the [`Values`] of all moves, or the [`Review`] of a game.
+//! [`Choice`] of move by an [`Opponent`], the [`Values`] of all moves, or the [`Review`] of a game.
 //! Each game's folder gives it a `Strategy`: a gain for `greedy`, an estimate for `minimax`, and a
 //! [`Search`].
 //!
@@ -10,10 +10,12 @@
 mod choice;
 pub mod dots;
 mod greedy;
+mod ladder;
 pub(crate) mod lessons;
 mod level;
 mod maxit;
 mod minimax;
+mod opponent;
 mod question;
 mod ranking;
 mod review;
@@ -23,11 +25,13 @@ mod turn;
 mod values;
 
 pub use crate::dots::chains::{Chain, chains};
+pub use crate::game::rung::Rung;
 pub use crate::game::search::{Analysis, Search, Timer};
 pub use choice::Choice;
 pub use greedy::greedy_moves;
 pub use lessons::{Lesson, lessons};
 pub use level::{Level, random_move};
+pub use opponent::{Opponent, repeatable_move};
 pub use question::Question;
 pub use review::{Cost, Review, Standing};
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,7 @@
 //! What every game has: two players, their scores, and moves that are legal or not.
 
 pub(crate) mod playable;
+pub(crate) mod rung;
 pub(crate) mod search;
 pub(crate) mod strategy;
 #[cfg(target_arch = "wasm32")]

@@ -9,12 +9,14 @@ use std::str::FromStr;
 
 use super::{Move, Position};
 use crate::game::playable::Playable;
+use crate::game::rung::Rung;
 use crate::game::search::{Analysis, Search, Timer};
 use crate::game::strategy::Strategy;
 #[cfg(target_arch = "wasm32")]
 use crate::game::view::Drawing;
 use crate::game::{ByPlayer, Game, IllegalMove, Player};
 use crate::notation::{NotationError, Size};
+use crate::seed::Dice;
 
 /// The methods of [`Game`], [`Playable`] and [`Strategy`], in that order.
 pub trait AnyGame {
@@ -37,6 +39,7 @@ pub trait AnyGame {
 
     fn gain(&self, choice: Move) -> i32;
     fn estimate(&self) -> i32;
+    fn ladder_move(&self, rung: Rung, dice: &mut Dice) -> Option<Move>;
     /// Turns the `earlier` search to this position if it is this game's, or else makes a new one.
     fn begin_search(
         &self,
@@ -111,6 +114,10 @@ where
 
     fn estimate(&self) -> i32 {
         Strategy::estimate(self)
+    }
+
+    fn ladder_move(&self, rung: Rung, dice: &mut Dice) -> Option<Move> {
+        Strategy::ladder_move(self, rung, dice).map(Into::into)
     }
 
     fn begin_search(

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::report::Report;
-use crate::engine::{self, Choice, Level, Question, Review, Solver, Values};
+use crate::engine::{self, Choice, Opponent, Question, Review, Solver, Values};
 use crate::game::view::to_js;
 use crate::notation::{excerpt, quoted};
 use crate::problem::{Problem, Thrown};
@@ -95,7 +95,7 @@ impl Task {
         Ok(match job {
             Job::Choose { record, seconds, level, seed } => {
                 let level = read_level(&level)?;
-                Task::Choice(Choice::new(&record.parse()?, level, seed.parse()?, duration(seconds)))
+                Task::Choice(Choice::by(&record.parse()?, level, seed.parse()?, duration(seconds)))
             }
             Job::Solve { record, seconds } => {
                 let position = record.parse::<Record>()?.position().clone();
@@ -122,8 +122,8 @@ impl Task {
     }
 }
 
-fn read_level(word: &str) -> Result<Level, Thrown> {
-    Level::named(word).ok_or_else(|| {
+fn read_level(word: &str) -> Result<Opponent, Thrown> {
+    Opponent::named(word).ok_or_else(|| {
         let message = format!("{} is not a level", quoted(word));
         Thrown::new(&message, Problem::NotALevel { word: excerpt(word) })
     })

@@ -6,8 +6,8 @@
 mod analyst;
 #[cfg(feature = "teacher-page")]
 mod handin;
+mod players;
 mod report;
-mod session;
 mod setup;
 mod view;
 

@@ -4,24 +4,17 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::engine::Level;
 use crate::engine::lessons::{Puzzle, puzzles};
 use crate::game::view::to_js;
 use crate::notation::Size;
 use crate::problem::{Problem, Thrown};
 use crate::record::{Deal, Kind};
-use crate::{Seat, Seed, Setup};
+use crate::{Seed, Setup};
 
 /// Reads the `game` setting.
 #[wasm_bindgen(js_name = readGame)]
 pub fn read_game(text: &str) -> Result<String, Thrown> {
     Ok(text.parse::<Setup>()?.to_string())
-}
-
-/// Reads a setting from `p1` to `p4`.
-#[wasm_bindgen(js_name = readSeat)]
-pub fn read_seat(text: &str) -> Result<String, Thrown> {
-    Ok(text.parse::<Seat>()?.to_string())
 }
 
 /// Reads the `seed` setting.
@@ -56,12 +49,6 @@ pub fn quick_start(game: &str, seed: &str) -> Result<JsValue, Thrown> {
     let seed = seed.parse()?;
     let record = Deal::like(game.parse::<Setup>()?.start(seed).position()).quick_start(seed);
     Ok(record.map_or(JsValue::NULL, |record| record.to_string().into()))
-}
-
-/// The computer players, weakest first.
-#[wasm_bindgen]
-pub fn levels() -> Vec<Ts<Level>> {
-    Level::ALL.map(to_js).into()
 }
 
 /// A game, with its usual size and what it allows.

@@ -1,6 +1,6 @@
 // The computer's turn: it thinks, but never answers before the last move could be seen.
 
-import { type Choice, Session, type View } from "#rust";
+import { type Choice, randomMove, type View } from "#rust";
 import type { PendingTasks } from "../thinking/pending-tasks";
 
 const PAUSE_MS = 650;
@@ -28,9 +28,7 @@ export function takeComputerTurn(
   };
   // The default opponent needs no search, so it starts no worker.
   if (level === "random") {
-    const session = new Session(view.record, level, level);
-    answer(session.randomMove(seed));
-    session.free();
+    answer(randomMove(view.record, seed));
     return;
   }
   const job = { kind: "choose", record: view.record, seconds: time, level, seed } as const;

@@ -11,7 +11,7 @@ pub use process::{Errors, on_interrupt};
 pub use program::Forfeit;
 
 use super::settings::MoveLimits;
-use crate::engine::{Level, Solver};
+use crate::engine::{Choice, Opponent, Solver};
 use crate::notation::quoted;
 use crate::record::{Move, Record};
 use crate::seed::Seed;
@@ -27,8 +27,8 @@ pub trait Computer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Bot {
     /// One of ours.
-    Level(Level),
-    /// `cmd:COMMAND`. Only a command line can name one: links and rooms know [`crate::Seat`] alone.
+    Level(Opponent),
+    /// `cmd:COMMAND`. Only a command line can name one: a link or a room never runs a program.
     Command(String),
 }
 
@@ -45,7 +45,7 @@ impl Bot {
 impl fmt::Display for Bot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Bot::Level(level) => f.write_str(level.name()),
+            Bot::Level(level) => level.fmt(f),
             Bot::Command(command) => write!(f, "cmd:{command}"),
         }
     }
@@ -66,15 +66,15 @@ impl FromStr for Bot {
 }
 
 /// Reads the name of a level.
-pub fn level(text: &str) -> Result<Level, String> {
-    let levels = Level::ALL.map(Level::name).join(", ");
-    Level::named(text)
+pub fn level(text: &str) -> Result<Opponent, String> {
+    let levels = Opponent::choices();
+    Opponent::named(text)
         .ok_or(format!("{} is not a computer player: choose from {levels}", quoted(text)))
 }
 
 /// A level at play.
 pub struct BuiltIn {
-    level: Level,
+    level: Opponent,
     seed: Seed,
     time: Duration,
     solver: Solver,
@@ -82,13 +82,13 @@ pub struct BuiltIn {
 
 impl BuiltIn {
     /// A player whose choices follow from `seed`.
-    pub fn new(level: Level, seed: Seed, limits: MoveLimits) -> BuiltIn {
+    pub fn new(level: Opponent, seed: Seed, limits: MoveLimits) -> BuiltIn {
         BuiltIn { level, seed, time: limits.time, solver: limits.memory.solver() }
     }
 
     /// Its move, or `None` once the game is over.
     pub fn reply(&mut self, record: &Record) -> Option<Move> {
-        self.solver.choose(record, self.level, self.seed, self.time).best
+        self.solver.finish(Choice::by(record, self.level, self.seed, self.time)).analysis().best
     }
 }
 

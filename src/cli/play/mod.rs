@@ -38,7 +38,7 @@ pub struct Options {
     #[command(flatten)]
     game: GameWords,
 
-    /// Who moves first: human, random, greedy, minimax, solver or cmd:COMMAND
+    /// Who moves first: human, random, greedy, minimax, solver, level1…level10 or cmd:COMMAND
     #[arg(long, value_name = "PLAYER", default_value = "human")]
     p1: PlayerOption,
 

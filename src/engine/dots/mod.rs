@@ -10,6 +10,7 @@
 //! | `form`, `web_prover`, `bit_prover`, `provers` | Two ways for a proof to hold positions, and to remember them. |
 //! | `playout`, `estimate` | Random games, while a proof is out of reach. |
 //! | `strategy` | The simpler judgements of `greedy` and `minimax`. |
+//! | `ladder` | `level1` to `level10`, which use none of the above. |
 //! | `page` | The chains that the page points out. |
 
 mod bit_prover;
@@ -19,6 +20,7 @@ mod components;
 mod endgame;
 mod estimate;
 mod form;
+mod ladder;
 mod offer;
 #[cfg(target_arch = "wasm32")]
 mod page;

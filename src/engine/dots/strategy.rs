@@ -1,9 +1,11 @@
 //! What Dots gives the computer players.
 
-use super::DotsSearch;
+use super::{DotsSearch, ladder};
 use crate::dots::{Dots, Line, Point};
 use crate::game::Game;
+use crate::game::rung::Rung;
 use crate::game::strategy::Strategy;
+use crate::seed::Dice;
 
 impl Strategy for Dots {
     type Search = DotsSearch;
@@ -25,6 +27,10 @@ impl Strategy for Dots {
     /// think it free to open a chain with its last move.
     fn estimate(&self) -> i32 {
         boxes_on_offer(self, self.boxes().collect())
+    }
+
+    fn ladder_move(&self, rung: Rung, dice: &mut Dice) -> Option<Line> {
+        ladder::choose(self, rung, dice)
     }
 }
 
