@@ -152,6 +152,7 @@ test("a lesson outlasts a reload, with its mistake", async ({ game }) => {
   await game.open();
   await game.button("Lessons").click();
   await game.button("Begin").click();
+  await game.button("Skip").click();
   await game.play("1,2");
   await expect(game.headline).toHaveText("Not quite");
   await game.reload();

@@ -9,6 +9,7 @@ export const COLOURS = [
   "lane",
   "good",
   "given",
+  "bad",
   "p1",
   "p2",
   "p3",

@@ -41,6 +41,21 @@ export class Pen {
     this.tile(centre, 2 * radius, 2 * radius, { ...ink, radius });
   }
 
+  /** The badge of a mistake: a cross on a disc. */
+  cross(centre: Point, radius: number): void {
+    const { x, y } = centre;
+    const arm = 0.38 * radius;
+    this.disc(centre, 1.2 * radius, { colour: "board" });
+    this.disc(centre, radius, { colour: "bad" });
+    for (const rise of [arm, -arm]) {
+      const ends = [
+        { x: x - arm, y: y - rise },
+        { x: x + arm, y: y + rise },
+      ];
+      this.line(ends, { colour: "board", width: radius / 4 });
+    }
+  }
+
   line(points: Point[], style: Ink & { width: number; dash?: number[] }): void {
     const context = this.#begin(style);
     for (const { x, y } of points) context.lineTo(x, y);

@@ -48,6 +48,10 @@ export interface Marks {
   coordinates?: boolean;
   /** A move to point out. */
   best?: string | undefined;
+  /** A move that was a mistake. */
+  wrong?: string | undefined;
+  /** The places that a mistake gives away. */
+  lost?: string[] | undefined;
   /** Moves that are on the board before the server has stored them. */
   unconfirmed?: string[] | undefined;
   /** What each move leads to. */

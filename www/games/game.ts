@@ -3,6 +3,7 @@
 import type { Details, Kind, Ply, View } from "#rust";
 import type { Drawer } from "./drawer";
 import type { Person } from "./players";
+import type { Teaching } from "./teaching";
 
 /** The view of a position in the game that has these details. */
 export type ViewOf<Name extends Details["game"]> = View & { details: { game: Name } };
@@ -16,10 +17,10 @@ export interface Game<V extends View = View> {
   readonly canEstimateOpening: boolean;
   readonly drawer: Drawer<V>;
   readonly sentences: Sentences<V>;
+  readonly teaching: Teaching<V>;
   /** A pattern that a review can have the drawer show. */
   readonly overlay?: { label(): string; describe(view: V): string };
   title(): string;
-  rules(): string[];
 }
 
 export interface Sentences<V extends View = View> {

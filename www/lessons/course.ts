@@ -1,56 +1,106 @@
-// The lessons in order, and which of them this browser has seen solved.
+// The lessons in order, their topics, and how far this browser has come.
 
-import { lessons } from "#rust";
+import { type Kind, lessons, viewOf } from "#rust";
 import { recall, remember } from "../host/storage";
-import { OWN_PUZZLE } from "../stage/settings";
+import type { KeptGame } from "../library/kept-game";
+import { DAILY_PUZZLE, OWN_PUZZLE } from "../stage/settings";
 import { text } from "../text";
 
 export interface Lesson {
   /** The `lesson` setting that opens it. */
   id: string;
-  topic: string;
-  topicId?: string;
   title: string;
+  subtitle: string;
   record: string;
   /** The final margin that the player to move must reach. If it is missing, the solver finds it. */
-  goal?: number;
+  goal?: number | undefined;
+  /** The id of its topic, if it is in the course. */
+  topic?: string;
   explanation?: string;
+  /** The day of a daily puzzle, as `2031-05-17`. */
+  date?: string;
+}
+
+export interface CourseLesson extends Lesson {
+  topic: string;
 }
 
 /** Where nothing can be stored, progress lasts as long as the page. */
-const solvedHere = new Set<string>();
+const notedHere = new Set<string>();
 
-export function course(): Required<Lesson>[] {
+export function course(): CourseLesson[] {
   const words: Record<
     "topics" | "titles" | "explanations",
     Record<string, () => string>
   > = text.course;
-  return lessons().map(({ id, topic, record, goal }) => ({
-    id,
-    record,
-    goal,
-    topicId: topic,
-    topic: words.topics[topic]?.() ?? topic,
-    title: words.titles[id]?.() ?? id,
-    explanation: words.explanations[id]?.() ?? "",
+  return lessons().map((lesson) => ({
+    ...lesson,
+    title: words.titles[lesson.id]?.() ?? lesson.id,
+    subtitle: words.topics[lesson.topic]?.() ?? lesson.topic,
+    explanation: words.explanations[lesson.id]?.() ?? "",
   }));
 }
 
 /** A teacher's own position. */
 export function ownPuzzle(record: string): Lesson {
-  return { id: OWN_PUZZLE, topic: text.lessons.ownTopic(), title: text.lessons.ownTitle(), record };
+  const { ownTitle, ownTopic } = text.lessons;
+  return { id: OWN_PUZZLE, title: ownTitle(), subtitle: ownTopic(), record };
 }
 
-export function lessonAfter({ id }: Lesson): Lesson | undefined {
+export function dailyPuzzle(date: string, record: string, goal: number | undefined): Lesson {
+  const { title, day } = text.lessons.daily;
+  // With a time and no zone, it is read as the device's own day.
+  const subtitle = day({ date: new Date(`${date}T12:00`) });
+  return { id: DAILY_PUZZLE, title: title(), subtitle, record, goal, date };
+}
+
+/** The lesson that is played in `game`. */
+export function lessonIn({ lesson, start }: KeptGame): Lesson {
+  if (lesson?.date) return dailyPuzzle(lesson.date, start, lesson.goal);
+  return course().find(({ id }) => id === lesson?.id) ?? ownPuzzle(start);
+}
+
+/** The next in order. After the last comes the first that is unsolved. */
+export function lessonAfter({ id }: Lesson): CourseLesson | undefined {
   const all = course();
-  return id === OWN_PUZZLE ? undefined : all[all.findIndex((lesson) => lesson.id === id) + 1];
+  return all[all.findIndex((lesson) => lesson.id === id) + 1] ?? unsolved()[0];
 }
 
-export function isSolved(id: string): boolean {
-  return solvedHere.has(id) || recall(`lesson ${id}`) === "solved";
+export function unsolved(): CourseLesson[] {
+  return course().filter((lesson) => !isSolved(keyOf(lesson)));
 }
 
-export function markSolved(id: string): void {
-  solvedHere.add(id);
-  remember(`lesson ${id}`, "solved");
+/** Names a lesson's kept game, and its mark of being solved. */
+export function keyOf({ id, record, date }: Lesson): string {
+  if (date) return dailyKey(viewOf(record).kind, date);
+  return `lesson ${id === OWN_PUZZLE ? record : id}`;
+}
+
+export function dailyKey(kind: Kind, date: string): string {
+  return `lesson ${DAILY_PUZZLE} ${kind} ${date}`;
+}
+
+export function isSolved(key: string): boolean {
+  return isNoted(key, "solved");
+}
+
+export function markSolved(key: string): void {
+  note(key, "solved");
+}
+
+export function isIdeaSeen(topic: string): boolean {
+  return isNoted(`idea ${topic}`, "seen");
+}
+
+export function markIdeaSeen(topic: string): void {
+  note(`idea ${topic}`, "seen");
+}
+
+function isNoted(key: string, word: string): boolean {
+  return notedHere.has(key) || recall(key) === word;
+}
+
+function note(key: string, word: string): void {
+  notedHere.add(key);
+  remember(key, word);
 }

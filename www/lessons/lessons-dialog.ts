@@ -1,62 +1,75 @@
-// The list of lessons.
+// Today's puzzles, and the list of lessons.
 
-import { viewOf } from "#rust";
+import { type Kind, viewOf } from "#rust";
 import { GAMES } from "../games";
 import { teachersPage } from "../host/links";
 import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
-import { course, isSolved, type Lesson } from "./course";
-import { lessonGame } from "./opening";
+import { type CourseLesson, course, isSolved, keyOf, unsolved } from "./course";
+import { openIdea, openLesson } from "./navigation";
 
 export function lessonsDialog(stage: Stage): Dialog {
   const lessons = course();
-  const open = (lesson: Lesson) => (): void =>
-    stage.routes.openGame(lessonGame(stage.library, lesson));
-  const topics = [...new Set(lessons.map((lesson) => lesson.topic))].map((topic) => {
-    const members = lessons.filter((lesson) => lesson.topic === topic);
-    const buttons = members.map((lesson) => {
-      const entry = button(lesson.title, open(lesson));
-      if (isSolved(lesson.id))
-        entry.prepend(
-          h("b", { class: "solved", role: "img", "aria-label": text.lessons.solvedMark() }, "✓"),
-          " ",
-        );
-      return entry;
-    });
-    const game = GAMES[viewOf(members[0]?.record ?? "").kind].title();
-    return h(
-      "div",
-      {},
-      h("h3", {}, h("span", { class: "small" }, `${game} · `), topic),
-      h("div", { class: "lessons" }, ...buttons),
-    );
-  });
-  const unsolved = lessons.filter((lesson) => !isSolved(lesson.id));
-  const [next] = unsolved;
+  const left = unsolved();
+  const [next] = left;
+  const [solved, all] = [lessons.length - left.length, lessons.length];
+  const firsts = lessons.filter(({ topic }, index) => topic !== lessons[index - 1]?.topic);
   const teach = teachersPage();
   return {
     title: text.screen.menu.lessons(),
     body: [
       h(
-        "p",
-        { class: "small" },
-        text.lessons.progress({ solved: lessons.length - unsolved.length, all: lessons.length }),
+        "label",
+        { class: "column" },
+        next ? text.lessons.progress({ solved, all }) : text.lessons.finished.all({ all }),
+        h("progress", { value: solved, max: all }),
       ),
-      ...topics,
+      ...firsts.map((first) => topicSection(stage, first, lessons)),
+      h("p", { class: "small" }, text.lessons.makeYourOwn()),
     ],
     footer: [
       ...(teach ? [h("a", { href: teach, target: "_blank" }, text.lessons.forTeachers())] : []),
       ...(next
         ? [
             button(
-              next === lessons[0] ? text.lessons.begin() : text.lessons.continue(),
-              open(next),
+              solved === 0 ? text.lessons.begin() : text.lessons.continue(),
+              () => openLesson(stage, next),
               { class: "primary" },
             ),
           ]
         : []),
     ],
   };
+}
+
+function topicSection(stage: Stage, first: CourseLesson, lessons: CourseLesson[]): HTMLElement {
+  const { topic, subtitle } = first;
+  const game = h("span", { class: "small" }, `${GAMES[tabOf(first)].title()} · `);
+  return h(
+    "div",
+    { role: "group", "aria-label": subtitle },
+    h("h3", {}, game, subtitle),
+    h(
+      "div",
+      { class: "lessons" },
+      button(text.lessons.idea(), () => openIdea(stage, topic), { class: "to-idea" }),
+      ...lessons
+        .filter((lesson) => lesson.topic === topic)
+        .map((lesson) => entry(lesson.title, keyOf(lesson), () => openLesson(stage, lesson))),
+    ),
+  );
+}
+
+/** A button with a tick if the puzzle with this `key` is solved. */
+function entry(label: string, key: string, open: () => void): HTMLElement {
+  const element = button(label, open);
+  const tick = { class: "solved", role: "img", "aria-label": text.lessons.solvedMark() };
+  if (isSolved(key)) element.prepend(h("b", tick, "✓"), " ");
+  return element;
+}
+
+function tabOf({ record }: CourseLesson): Kind {
+  return GAMES[viewOf(record).kind].tab;
 }

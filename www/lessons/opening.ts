@@ -5,18 +5,19 @@ import { HUMAN, type Pair, swapped } from "../games/players";
 import { gameAt, type KeptGame } from "../library/kept-game";
 import type { Library } from "../library/library";
 import { atCursor, visiting } from "../library/move-tree";
-import { OWN_PUZZLE, type Settings } from "../stage/settings";
+import { DAILY_PUZZLE, OWN_PUZZLE, type Settings } from "../stage/settings";
 import { shortened, text } from "../text";
-import { course, type Lesson, ownPuzzle } from "./course";
+import { course, keyOf, type Lesson, ownPuzzle } from "./course";
 
-/** Where the student left off. A lesson of the course that was played to its end begins again. */
+/** Where the student left off. A lesson that was played to its end, or to a mistake, begins again. */
 export function lessonGame(library: Library, lesson: Lesson): KeptGame {
-  const id = `lesson ${lesson.id === OWN_PUZZLE ? lesson.record : lesson.id}`;
-  const progress = { id: lesson.id, goal: lesson.goal };
+  const id = keyOf(lesson);
+  const progress = { id: lesson.id, goal: lesson.goal, date: lesson.date };
   const kept = library.find(id);
   if (kept?.start === lesson.record) {
     // A teacher's puzzle stays solved, because it may not have been handed in yet.
-    const goesOn = lesson.id === OWN_PUZZLE || viewOf(atCursor(kept.moves)).turn;
+    const goesOn =
+      lesson.id === OWN_PUZZLE || (viewOf(atCursor(kept.moves)).turn && !kept.lesson?.mistake);
     return goesOn ? kept : { ...kept, moves: visiting(kept.moves, kept.start), lesson: progress };
   }
   const first: Pair<string> = [HUMAN, "solver"];
@@ -29,7 +30,8 @@ export function linkedLesson(
   library: Library,
   { lesson: id, game, seed }: Settings,
 ): KeptGame | undefined {
-  if (id === null) return undefined;
+  // The daily puzzle has to be searched for, which `routes.dailyPuzzle` does.
+  if (id === null || id === DAILY_PUZZLE) return undefined;
   const lesson =
     id === OWN_PUZZLE
       ? ownPuzzle(startGame(game, seed ?? freshSeed()))

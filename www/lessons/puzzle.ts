@@ -1,10 +1,9 @@
-// One lesson being played. The solver defends and checks each of the student's moves: any move that
-// keeps the goal stands, and after one that doesn't, the solver plays both sides to show why.
+// One puzzle being played. The solver defends and checks each of the student's moves: any move that
+// keeps the goal stands, and play stops at one that doesn't.
 
 import { type Choice, type Player, type View, viewAfter, viewOf } from "#rust";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
 import type { Person } from "../games/players";
-import { lead, narrate, place, resultOf, verdict } from "../games/story";
 import { isPlayed, type KeptGame, type LessonProgress, withMoves } from "../library/kept-game";
 import { atCursor, type MoveTree, pliesIn, visiting } from "../library/move-tree";
 import { standingOf } from "../library/standing";
@@ -14,44 +13,44 @@ import { OWN_PUZZLE } from "../stage/settings";
 import { paragraph, text } from "../text";
 import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
-import { h } from "../ui/dom";
-import { handInDialog } from "../widgets/hand-in-dialog";
-import { course, type Lesson, lessonAfter, markSolved, ownPuzzle } from "./course";
-import { lessonGame } from "./opening";
+import { type Brief, type Ending, usualBrief } from "./brief";
+import { Demonstration } from "./demonstration";
+import { PuzzleCard } from "./puzzle-card";
+import { afterMistake, inPlay, solved } from "./puzzle-scene";
+import { Refutation } from "./refutation";
 
 const PAUSE_MS = 650;
 
 export class Puzzle implements Mode {
   readonly #stage: Stage;
-  readonly #lesson: Lesson;
+  readonly #brief: Brief;
   readonly #tasks: PendingTasks;
   readonly #student: Player;
   readonly #people: Person[];
-  readonly #explanation: HTMLElement;
-  readonly #goalText = h("p");
-  readonly #panel: HTMLElement;
+  readonly #card: PuzzleCard;
   #game: KeptGame;
   #view: View;
   #isStudentsTurn = false;
+  #refutation: Refutation | undefined;
+  #ending: Ending | undefined;
 
-  constructor(stage: Stage, game: KeptGame) {
-    const lesson = course().find(({ id }) => id === game.lesson?.id) ?? ownPuzzle(game.start);
-    const { view, people } = standingOf(game);
+  constructor(stage: Stage, game: KeptGame, brief = usualBrief(stage, game)) {
+    const { topic, subtitle } = brief.lesson;
     this.#stage = stage;
+    this.#brief = brief;
     this.#game = game;
-    this.#lesson = lesson;
     this.#tasks = new PendingTasks(stage);
-    this.#view = view;
+    // A game may have been kept with moves after its mistake.
+    this.#view = viewOf(atCursor(game.moves), game.lesson?.mistake);
     this.#student = viewOf(game.start).turn ?? 1;
-    this.#people = people;
-    this.#explanation = h("p", { hidden: true }, lesson.explanation);
-    const title = h(
-      "p",
-      {},
-      h("b", {}, lesson.title),
-      h("span", { class: "small" }, ` · ${lesson.topic}`),
+    this.#people = standingOf(game).people;
+    this.#card = new PuzzleCard(
+      brief.lesson,
+      topic
+        ? () => stage.enter(new Demonstration(stage, { topic, subtitle }, this.#game))
+        : undefined,
     );
-    this.#panel = h("div", { class: "column lesson" }, title, this.#goalText, this.#explanation);
+    this.#card.showGoal(this.#goal);
   }
 
   get game(): KeptGame {
@@ -62,20 +61,14 @@ export class Puzzle implements Mode {
     return this.#game.lesson?.goal;
   }
 
-  get #mistake(): number | undefined {
-    return this.#game.lesson?.mistake;
-  }
-
-  get #isOwn(): boolean {
-    return this.#lesson.id === OWN_PUZZLE;
+  get #isMistaken(): boolean {
+    return this.#game.lesson?.mistake !== undefined;
   }
 
   start(): void {
-    this.#showGoal();
+    const { title } = this.#brief.lesson;
+    this.#stage.announce(text.lessons.introduction({ title, goal: describeGoal(this.#goal) }));
     this.#proceed();
-    this.#stage.announce(
-      text.lessons.introduction({ title: this.#lesson.title, goal: describeGoal(this.#goal) }),
-    );
   }
 
   stop(): void {
@@ -83,45 +76,27 @@ export class Puzzle implements Mode {
   }
 
   scene(): Scene {
-    const view = this.#view;
-    const people = this.#people;
-    const status = narrate(view, people, this.#isStudentsTurn ? undefined : "");
-    const mistake = view.plies[(this.#mistake ?? 0) - 1]?.move;
-    const missed = mistake && text.lessons.missed({ place: place(view, mistake) });
-    const result = verdict(lead(view), people);
-    const ending = missed
-      ? {
-          headline: text.lessons.notQuite(),
-          status: paragraph(missed, text.lessons.fromThere(result)),
-        }
-      : { headline: text.lessons.solved(), status: text.story.resultSentence(result) };
-    const playing = { status: missed ? paragraph(missed, text.lessons.watch()) : status };
-    return {
-      board: {
-        view,
-        people,
-        result: resultOf(view, people),
-        notes: this.#student === 1 ? ["", "solver"] : ["solver", ""],
-        playable: this.#isStudentsTurn,
-        marks: { coordinates: this.#mistake !== undefined },
-      },
-      ...(view.turn ? playing : ending),
-      panel: this.#panel,
-      actions: this.#actions(),
-    };
+    const [view, people] = [this.#view, this.#people];
+    const report = this.#isMistaken
+      ? afterMistake(view, people, this.#refutation)
+      : this.#ending
+        ? solved(view, people, this.#ending)
+        : inPlay(view, people, this.#isStudentsTurn);
+    return { ...report, panel: this.#card.element, actions: this.#actions() };
   }
 
   play(move: string): void {
+    if (this.#isMistaken)
+      throw new MoveRefused("take the mistake back first", text.lessons.takeBackFirst());
     const after = viewAfter(this.#view.record, move);
     if (!this.#isStudentsTurn)
       throw new MoveRefused("wait for the computer to move", text.story.waitForComputer());
     this.#advance(after);
   }
 
-  /** Takes back the mistake, or else the student's last move. */
+  /** Takes back the student's last move. */
   undo(): void {
-    const plies = this.#view.plies.slice(0, this.#mistake);
-    const last = plies.findLastIndex((ply) => ply.player === this.#student);
+    const last = this.#view.plies.findLastIndex((ply) => ply.player === this.#student);
     this.#goBack(Math.max(last, pliesIn(this.#game.start)));
   }
 
@@ -130,48 +105,36 @@ export class Puzzle implements Mode {
   }
 
   leavingNotice(next: Mode): string | undefined {
-    const isWorthReturning = this.#isOwn
-      ? this.#goal !== undefined
-      : isPlayed(this.#game) && this.#view.turn;
+    const isWorthReturning =
+      this.#brief.lesson.id === OWN_PUZZLE
+        ? this.#goal !== undefined
+        : isPlayed(this.#game) && this.#view.turn && !this.#isMistaken;
     return isWorthReturning && !next.game?.lesson ? text.lessons.left() : undefined;
   }
 
   #actions(): Action[] {
-    const stage = this.#stage;
-    const next = lessonAfter(this.#lesson);
-    const isSolved = !this.#view.turn && !this.#mistake;
-    const actions: (Action | false | undefined)[] = [
-      { label: text.lessons.leave(), run: () => stage.routes.localGame() },
-      this.#explanation.hidden &&
-        !!this.#lesson.explanation && {
-          label: text.lessons.explain(),
-          feature: "hints",
-          run: () => this.#explain(),
-        },
-      !!this.#mistake && { label: text.lessons.takeBack(), run: () => this.undo() },
-      { label: text.lessons.startAgain(), primary: !!this.#mistake, run: () => this.restart() },
-      isSolved &&
-        this.#isOwn && {
-          label: text.lessons.handIn(),
-          feature: "share",
-          primary: true,
-          run: () => stage.open(handInDialog(this.#view.record)),
-        },
-      isSolved &&
-        next && {
-          label: text.lessons.next(),
-          feature: "lessons",
-          primary: true,
-          run: () => stage.routes.openGame(lessonGame(stage.library, next)),
-        },
+    const { lesson, showsAnswers, leave } = this.#brief;
+    const explain: Action = {
+      label: text.lessons.explain(),
+      feature: "hints",
+      disabled: this.#card.isExplained,
+      run: () => this.#explain(),
+    };
+    const takeBack = { label: text.lessons.takeBack(), primary: true, run: () => this.undo() };
+    return [
+      { label: text.lessons.leave(), run: leave },
+      ...(showsAnswers && lesson.explanation && !this.#ending ? [explain] : []),
+      { label: text.lessons.startAgain(), run: () => this.restart() },
+      ...(this.#refutation?.actions() ?? []),
+      ...(this.#isMistaken ? [takeBack] : (this.#ending?.actions ?? [])),
     ];
-    return actions.filter((action) => !!action);
   }
 
   #keep(moves: MoveTree, progress: Partial<LessonProgress> = {}): void {
-    const lesson = { id: this.#lesson.id, ...this.#game.lesson, ...progress };
+    const lesson = { id: this.#brief.lesson.id, ...this.#game.lesson, ...progress };
     this.#game = this.#stage.keep({ ...withMoves(this.#game, moves), lesson });
     this.#view = viewOf(atCursor(moves));
+    this.#card.showGoal(this.#goal);
   }
 
   #goBack(plies: number): void {
@@ -183,42 +146,41 @@ export class Puzzle implements Mode {
     this.#keep(visiting(this.#game.moves, view.record));
     this.#proceed();
     this.#stage.moved(view);
-    if (!view.turn) this.#stage.announce(this.scene().headline ?? "");
+    if (view.turn) return;
+    const { headline, status } = this.scene();
+    this.#stage.announce(paragraph(headline, status));
   }
 
   /** Asks the solver about the position on the board, and goes on as its answer says. */
   #proceed(): void {
     this.#tasks.cancel();
     this.#isStudentsTurn = false;
+    this.#refutation = this.#ending = undefined;
     const due = performance.now() + PAUSE_MS;
     const { turn, plies, record } = this.#view;
-    if (!turn) {
-      this.#judge({ value: 0, exact: true });
-      if (!this.#mistake) this.#succeed();
-    } else if (
-      turn === this.#student &&
-      plies.at(-1)?.player !== turn &&
-      this.#goal !== undefined &&
-      !this.#mistake
-    ) {
-      // The solver's own move can't have changed the outcome.
+    if (!turn) this.#judge({ value: 0, exact: true });
+
+    if (this.#isMistaken) this.#refute();
+    else if (!turn) this.#succeed();
+    // The solver's own move can't have changed the outcome.
+    else if (turn === this.#student && plies.at(-1)?.player !== turn && this.#goal !== undefined)
       this.#isStudentsTurn = true;
-    } else {
+    else
       this.#tasks.solve(record, SECONDS_TO_PROVE, "urgent", (choice) => this.#answer(choice, due));
-    }
     this.#stage.redraw();
   }
 
   #answer(choice: Choice, due: number): void {
     if (this.#goal === undefined && !choice.exact) {
-      this.#stage.routes.localGame();
+      this.#brief.leave();
       this.#stage.warn(text.goal.tooOpen());
       return;
     }
     this.#judge(choice);
-    this.#isStudentsTurn = this.#view.turn === this.#student && !this.#mistake;
     const play = (): void => this.#advance(viewAfter(this.#view.record, choice.move ?? ""));
-    if (!this.#isStudentsTurn) this.#tasks.after(due - performance.now(), play);
+    if (this.#isMistaken) this.#refute();
+    else if (this.#view.turn === this.#student) this.#isStudentsTurn = true;
+    else this.#tasks.after(due - performance.now(), play);
     this.#stage.redraw();
   }
 
@@ -226,24 +188,24 @@ export class Puzzle implements Mode {
     const margin = finalMargin(this.#student, this.#view, value);
     const goal = this.#goal ?? margin;
     if (this.#goal === undefined) this.#keep(this.#game.moves, { goal });
-    this.#showGoal();
-    if (this.#mistake || !exact || margin >= goal) return;
+    if (this.#isMistaken || !exact || margin >= goal) return;
     this.#keep(this.#game.moves, { mistake: this.#view.plies.length });
+  }
+
+  #refute(): void {
     this.#stage.announce(this.scene().status);
+    if (this.#brief.showsAnswers)
+      this.#refutation = new Refutation(this.#stage, this.#tasks, this.#view, this.#people);
   }
 
   #succeed(): void {
-    if (!this.#isOwn) markSolved(this.#lesson.id);
-    this.#explanation.hidden = false;
+    this.#ending = this.#brief.onSolved(this.#view);
+    this.#card.explain();
   }
 
   #explain(): void {
-    this.#explanation.hidden = false;
-    this.#stage.announce(this.#lesson.explanation ?? "");
+    this.#card.explain();
+    this.#stage.announce(this.#brief.lesson.explanation ?? "");
     this.#stage.redraw();
-  }
-
-  #showGoal(): void {
-    this.#goalText.textContent = describeGoal(this.#goal);
   }
 }

@@ -29,7 +29,11 @@ export function readGame(json: string): KeptGame {
     start: readRecord(game.start),
     moves: readTree(game.moves),
     earlierRounds: game.earlierRounds?.map(readRound),
-    lesson: lesson && { ...lesson, id: lesson.id.trim() },
+    lesson: lesson && {
+      ...lesson,
+      id: lesson.id.trim(),
+      date: lesson.date && readDate(lesson.date),
+    },
     room: room && { ...room, server: room.server.trim(), code: room.code.trim() },
   };
 }
@@ -57,6 +61,11 @@ export function readRound({ scores: [one, two], moves }: Round): Round {
 export function readNumber(value: number): number {
   if (!Number.isFinite(value)) throw new TypeError();
   return value;
+}
+
+function readDate(date: string): string {
+  if (Number.isNaN(Date.parse(`${date}T12:00`))) throw new TypeError();
+  return date;
 }
 
 function readTree({ lines, line, plies }: MoveTree): MoveTree {

@@ -53,6 +53,8 @@ export interface LessonProgress {
   goal?: number | undefined;
   /** How many moves had been made once the goal was given away. */
   mistake?: number | undefined;
+  /** The day of a daily puzzle, as `2031-05-17`. */
+  date?: string | undefined;
 }
 
 export interface RoomSeat {

@@ -21,6 +21,7 @@ import { Advice } from "./advice";
 import { takeComputerTurn, thinkAhead } from "./computer";
 import { type Stops, stops } from "./history";
 import { localScene } from "./local-scene";
+import { takeTip } from "./tips";
 
 /** The events by which a window learns that the player may have come back to it. */
 const RETURNS = ["focus", "visibilitychange"];
@@ -32,6 +33,7 @@ export class LocalGame implements Mode {
   #standing: Standing;
   #stops: Stops;
   #advice: Advice;
+  #tip: string | undefined;
   #isOnStage = false;
 
   constructor(stage: Stage, game: KeptGame) {
@@ -67,12 +69,13 @@ export class LocalGame implements Mode {
   }
 
   scene(): Scene {
-    return localScene(this.#stage, this, {
+    const scene = localScene(this.#stage, this, {
       standing: this.#standing,
       advice: this.#advice,
       stops: this.#stops,
       isComputersTurn: this.#computer !== undefined,
     });
+    return { ...scene, tip: this.#advice.status ? undefined : this.#tip };
   }
 
   play(move: string): void {
@@ -146,13 +149,22 @@ export class LocalGame implements Mode {
   #play(move: string, choice?: Choice): void {
     const { record } = viewAfter(this.#standing.view.record, move);
     this.change(withMoves(this.#game, visiting(this.#game.moves, record)), choice);
+    this.#offerTip();
     this.#stage.moved(this.#standing.view);
+  }
+
+  #offerTip(): void {
+    this.#tip = takeTip(this.#stage, this.#standing);
+    if (!this.#tip) return;
+    this.#stage.announce(this.#tip);
+    this.#stage.redraw();
   }
 
   /** Calls off old plans, makes new ones, and redraws. */
   #show(game: KeptGame, choice?: Choice): void {
     this.#tasks.cancel();
     this.#advice = new Advice(this.#stage, this.#tasks, choice);
+    this.#tip = undefined;
     this.#game = game;
     this.#standing = standingOf(game);
     this.#stops = this.#findStops();

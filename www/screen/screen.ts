@@ -58,6 +58,7 @@ export class Screen {
   readonly #headline = h("p", { class: "headline" });
   readonly #status = h("p", { class: "status" });
   readonly #aside = h("p", { class: "aside" });
+  readonly #tip = h("p", { class: "tip" });
   readonly #nextSteps = new ActionBar("next-steps");
   readonly #report = h(
     "div",
@@ -65,6 +66,7 @@ export class Screen {
     this.#headline,
     this.#status,
     this.#aside,
+    this.#tip,
     this.#nextSteps.element,
     this.#confirmation.element,
   );
@@ -137,6 +139,7 @@ export class Screen {
     setText(this.#headline, scene.headline ?? "");
     this.#showStatus();
     setText(this.#aside, scene.aside ?? "");
+    setText(this.#tip, scene.tip ?? "");
     this.#confirmation.show(board);
     setChild(this.#panel, scene.panel);
     setChild(this.#appendix, scene.appendix);

@@ -74,6 +74,6 @@ export interface Routes {
   review(game: KeptGame): void;
   share(game: KeptGame): void;
   playOnline(view: View): void;
-  /** Opens the course at the topic with this id. */
+  /** Shows the idea of the topic with this id, or if that was seen, its first unsolved lesson. */
   lessonOn(topic: string): void;
 }

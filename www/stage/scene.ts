@@ -19,6 +19,8 @@ export interface Scene {
   isTrouble?: boolean | undefined;
   /** Small print under the status. */
   aside?: string | undefined;
+  /** Advice for a new player, shown in the status's place. */
+  tip?: string | undefined;
   /** What the end of a game leads to, under its headline. */
   nextSteps?: Action[] | undefined;
   actions: Action[];

@@ -42,6 +42,8 @@ export type Feature = (typeof FEATURES)[number];
 
 /** The `lesson` that makes a puzzle of the `game` setting. */
 export const OWN_PUZZLE = "custom";
+/** The `lesson` that is today's puzzle, in the game of the `game` setting. */
+export const DAILY_PUZZLE = "daily";
 
 const THEMES = ["light", "dark", "auto"] as const;
 const VIEWS = ["play", "analysis", "watch"] as const;

@@ -73,6 +73,7 @@ export const drawer: Drawer<View> = {
     if (drag && view.turn)
       pen.line([drag.from, drag.to], { colour: colourOf(view.turn), width: LINE, alpha: 0.5 });
     for (const row of rows(view)) pen.dotted(row, UNIT, DOT, { colour: "ink" });
+    paintMistake(pen, picture);
     if (labelled) paintLabels(pen, view);
   },
 };
@@ -161,6 +162,14 @@ function paintLine(
     const [width, height] = isHorizontal(line) ? [76, 30] : [30, 76];
     pen.tile(centre(line), width, height, { colour: "good", radius: 15, outline: 5, dash: [9, 9] });
   }
+}
+
+function paintMistake(pen: Pen, { view, marks: { wrong, lost } }: Picture): void {
+  for (const box of view.details.boxes)
+    if (lost?.includes(box.name))
+      pen.tile(centre(box), 66, 66, { colour: "bad", radius: 9, outline: 3, dash: [5, 8] });
+  const line = view.spots.find(({ name }) => name === wrong);
+  if (line) pen.cross(centre(line), 14);
 }
 
 /** A thread through each chain and a dashed one round each loop, with its length on the first box. */

@@ -4,6 +4,7 @@ import { text } from "../../text";
 import type { Game, ViewOf } from "../game";
 import { drawer } from "./drawer";
 import { describeChains, sentences } from "./sentences";
+import { teaching } from "./teaching";
 
 export const dots: Game<ViewOf<"dots">> = {
   tab: "dots",
@@ -11,7 +12,7 @@ export const dots: Game<ViewOf<"dots">> = {
   canEstimateOpening: false,
   drawer,
   sentences,
+  teaching,
   overlay: { label: text.dots.chains.label, describe: describeChains },
   title: text.dots.title,
-  rules: () => Object.values(text.dots.rules).map((rule) => rule()),
 };

@@ -47,13 +47,7 @@ export const drawer: Drawer<View> = {
     for (const spot of picture.view.spots) {
       if (spot.owner || spot.value === null) paintTaken(pen, spot, picture);
       else paintFree(pen, spot, picture);
-      if (spot.name !== picture.marks.best) continue;
-      pen.tile(centre(spot), TILE + 4, TILE + 4, {
-        colour: "good",
-        radius: RADIUS + 2,
-        outline: 6,
-        dash: [11, 10],
-      });
+      paintMarks(pen, spot, picture);
     }
   },
 };
@@ -91,6 +85,15 @@ function paintLanes(pen: Pen, { width, height, details: { reach } }: View): void
     if (column === reach.column) pen.tile({ x, y: middle.y }, UNIT, height * UNIT, lane);
     label(column, { x, y: BEFORE / 2 + 1 }, column === reach.column);
   }
+}
+
+function paintMarks(pen: Pen, spot: Spot, { marks: { best, wrong, lost } }: Picture): void {
+  const at = centre(spot);
+  const ring = { radius: RADIUS + 2, outline: 6, dash: [11, 10] };
+  if (spot.name === best) pen.tile(at, TILE + 4, TILE + 4, { ...ring, colour: "good" });
+  if (lost?.includes(spot.name))
+    pen.tile(at, TILE + 4, TILE + 4, { ...ring, colour: "bad", outline: 4, dash: [3, 9] });
+  if (spot.name === wrong) pen.cross({ x: at.x + 33, y: at.y - 33 }, 14);
 }
 
 function paintFree(pen: Pen, spot: Spot, picture: Picture): void {

@@ -4,6 +4,7 @@ import { text } from "../../text";
 import type { Game, ViewOf } from "../game";
 import { drawer } from "./drawer";
 import { sentences } from "./sentences";
+import { classicTeaching, teaching } from "./teaching";
 
 export const maxit: Game<ViewOf<"maxit">> = {
   tab: "maxit",
@@ -11,12 +12,12 @@ export const maxit: Game<ViewOf<"maxit">> = {
   canEstimateOpening: true,
   drawer,
   sentences,
+  teaching,
   title: text.maxit.title,
-  rules: () => Object.values(text.maxit.rules).map((rule) => rule()),
 };
 
 export const classicMaxit: Game<ViewOf<"maxit">> = {
   ...maxit,
   title: text.maxit.classicTitle,
-  rules: () => Object.values(text.maxit.classicRules).map((rule) => rule()),
+  teaching: classicTeaching,
 };

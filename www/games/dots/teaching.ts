@@ -1,0 +1,46 @@
+// How Dots is taught.
+
+import { viewOf } from "#rust";
+import { paragraph, text } from "../../text";
+import type { ViewOf } from "../game";
+import { repliesTo, type Teaching } from "../teaching";
+import { ideas } from "./ideas";
+
+type View = ViewOf<"dots">;
+
+export const teaching: Teaching<View> = {
+  ideas,
+  ideaWords: text.dots.ideas,
+
+  rules() {
+    const { join, close, decline, end } = text.dots.rules;
+    return [
+      { words: join(), record: "dots 2x2 b1 c2", marks: { best: "d3" } },
+      { words: close(), record: "dots 2x2 b1 a2 c2 d5 b3" },
+      { words: decline(), record: "dots 2x2 a2 a4 b1 d1 e2 e4 c4 b5 b3 c2 d5" },
+      { words: end(), record: "dots 2x2 b1 a2 c2 b3 d5 e4 d1 a4 e2 d3 c4 b5" },
+    ];
+  },
+
+  tips({ details: { boxes } }) {
+    const hasBoxWith = (sides: number): boolean => boxes.some(({ value }) => value === sides);
+    const id = hasBoxWith(3) ? "fourthSide" : hasBoxWith(2) ? "thirdSide" : undefined;
+    return id ? [{ id, words: text.dots.tips[id]() }] : [];
+  },
+
+  givenAway(line, plies) {
+    const taker = repliesTo(line, plies)[0]?.player;
+    const before = (viewOf(line.record, plies) as View).details.boxes;
+    const lost = line.details.boxes.filter(
+      ({ owner }, index) => owner === taker && !before[index]?.owner,
+    );
+    const { movesAgain, boxes } = text.dots.givenAway;
+    return {
+      spots: lost.map(({ name }) => name),
+      words: paragraph(
+        !!line.plies[plies - 1]?.points && movesAgain(),
+        lost.length > 0 && boxes({ count: lost.length }),
+      ),
+    };
+  },
+};

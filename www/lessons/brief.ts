@@ -1,0 +1,76 @@
+// What a puzzle is part of: the course, the day, or a teacher's link. That decides how much help
+// it gives, and what solving it leads to.
+
+import { type View } from "#rust";
+import type { KeptGame } from "../library/kept-game";
+import type { Stage } from "../stage/mode";
+import type { Action } from "../stage/scene";
+import { text } from "../text";
+import { handInDialog } from "../widgets/hand-in-dialog";
+import {
+  isSolved,
+  keyOf,
+  type Lesson,
+  lessonAfter,
+  lessonIn,
+  markSolved,
+  unsolved,
+} from "./course";
+import { openLesson } from "./navigation";
+
+export interface Brief {
+  lesson: Lesson;
+  /** Whether Explain is offered, and best play is shown after a mistake. */
+  showsAnswers: boolean;
+  leave(): void;
+  /** Called each time that the solved puzzle comes on the screen. */
+  onSolved(view: View): Ending;
+}
+
+export interface Ending {
+  /** These two stand in for "Solved!" and the result. */
+  headline?: string;
+  status?: string;
+  actions: Action[];
+}
+
+export function usualBrief(stage: Stage, game: KeptGame): Brief {
+  const lesson = lessonIn(game);
+  const ending = lesson.topic ? courseEnding : lesson.date ? dailyEnding : handInEnding;
+  return {
+    lesson,
+    showsAnswers: true,
+    leave: () => stage.routes.localGame(),
+    onSolved: (view) => ending(stage, lesson, view),
+  };
+}
+
+function courseEnding(stage: Stage, lesson: Lesson): Ending {
+  const wasUnfinished = unsolved().length > 0;
+  markSolved(keyOf(lesson));
+  const next = lessonAfter(lesson);
+  if (next && (unsolved().length > 0 || !wasUnfinished))
+    return { actions: [nextStep(text.lessons.next(), () => openLesson(stage, next))] };
+  if (wasUnfinished) stage.celebrate();
+  const { finished } = text.lessons;
+  return {
+    headline: finished.headline(),
+    status: finished.status(),
+    actions: [],
+  };
+}
+
+function dailyEnding(stage: Stage, lesson: Lesson): Ending {
+  if (!isSolved(keyOf(lesson))) stage.celebrate();
+  markSolved(keyOf(lesson));
+  return { actions: [] };
+}
+
+function handInEnding(stage: Stage, _: Lesson, { record }: View): Ending {
+  const run = (): void => stage.open(handInDialog(record));
+  return { actions: [{ label: text.lessons.handIn(), feature: "share", primary: true, run }] };
+}
+
+function nextStep(label: string, run: () => void): Action {
+  return { label, feature: "lessons", primary: true, run };
+}

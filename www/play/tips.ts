@@ -1,0 +1,25 @@
+// A tip for a new player, at the moment that it applies. A browser is given each one once.
+
+import { GAMES } from "../games";
+import { HUMAN, of } from "../games/players";
+import { recall, remember } from "../host/storage";
+import type { Standing } from "../library/standing";
+import type { Stage } from "../stage/mode";
+
+/** Where nothing can be stored, a tip is given once on each visit. */
+const givenHere = new Set<string>();
+
+/** The tip for the person to move, if there is a new one. It then counts as given. */
+export function takeTip({ settings }: Stage, { view, seats }: Standing): string | undefined {
+  if (settings.hide.includes("hints") || !view.turn || of(seats, view.turn) !== HUMAN)
+    return undefined;
+  const { teaching, tab } = GAMES[view.kind];
+  for (const { id, words } of teaching.tips(view)) {
+    const key = `tip ${tab} ${id}`;
+    if (givenHere.has(key) || recall(key)) continue;
+    givenHere.add(key);
+    remember(key, "given");
+    return words;
+  }
+  return undefined;
+}
