@@ -5,6 +5,8 @@ import { text } from "../text";
 import { button, h, setText } from "./dom";
 import { field } from "./fields";
 
+const DOWNLOAD_TIMEOUT_MS = 60_000;
+
 export function copyBox(label: string, contents: string): HTMLElement {
   const area = h("textarea", { readonly: true, rows: contents.length > 60 ? 3 : 2 }, contents);
   const outcome = h("span", { class: "small", role: "status" });
@@ -34,7 +36,8 @@ export function downloadButton(label: string, fileName: string, write: () => str
     const contents = write();
     const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
     h("a", { href, download: fileName }).click();
-    URL.revokeObjectURL(href);
+    // Safari on iOS reads the address only once the person has agreed to the download.
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIMEOUT_MS);
     fallback.replaceChildren(copyBox(text.ui.saveByHand({ file: fileName }), contents));
   };
   return h(

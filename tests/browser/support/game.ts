@@ -58,6 +58,13 @@ export class Game {
     return (await this.get("games")).map(({ record }) => record);
   }
 
+  /** Starts a fair match on a new board, between the players of the game on screen. */
+  async startMatch() {
+    await this.button("Settings").click();
+    await this.dialog.getByLabel("Fair match").check();
+    await this.button("Start new game").click();
+  }
+
   async openMyGames() {
     await this.button("Settings").click();
     await this.button("My games").click();
