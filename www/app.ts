@@ -22,6 +22,7 @@ import {
 import type { Library } from "./library/library";
 import { passesThrough, visiting, wholeLine } from "./library/move-tree";
 import { seatedAt } from "./library/players";
+import { isWonHere } from "./library/progress";
 import { onlineDialog, openRoom, returnToRoom } from "./online";
 import { LINK_SETTINGS, Opening } from "./opening";
 import { greet } from "./play/greeting";
@@ -161,6 +162,7 @@ export class App implements Stage {
     const { board } = this.mode.scene();
     const result = board?.view.record === view.record ? board.result : undefined;
     if (board) this.announce(commentary(view, board.people, board.playable, result));
+    if (result && this.mode.game && isWonHere(this.mode.game)) this.celebrate();
     this.#events.moved(view, ply, board?.people ?? [], result);
   }
 

@@ -31,7 +31,7 @@ export function header(stage: Stage, opening: Opening, shown: Kind | undefined):
       {
         label: settings(),
         feature: "settings",
-        run: () => stage.open(settingsDialog(stage, opening.localGame())),
+        run: () => stage.open(settingsDialog(stage)),
       },
     ],
   };

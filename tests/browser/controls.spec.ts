@@ -12,11 +12,11 @@ test("the first screen is MaxIt against random, with the rules one click away", 
   await expect(game.dialog).toContainText("in the row or the column of the square taken last");
 });
 
-test("settings choose the game, a size shown in boxes and in dots, and who sits where", async ({
+test("more choices give the game, a size shown in boxes and in dots, and who sits where", async ({
   game,
 }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.openMoreChoices();
   await game.dialog.getByLabel("Dots", { exact: true }).check();
   await game.dialog.getByLabel("Width").selectOption({ label: "4 boxes (5 dots)" });
   await game.dialog.getByLabel("Height").selectOption({ label: "1 box (2 dots)" });
@@ -33,15 +33,15 @@ test("neither settings, the other tab nor a new game discards a game for good", 
 }) => {
   await game.open({ game: "maxit 1,2/3,4", p2: "human" });
   await game.play("1,1");
-  await game.button("Settings").click();
+  await game.openMoreChoices();
   await game.dialog.getByLabel("Width").selectOption("7");
-  await game.button("Keep playing").click();
+  await game.button("Close").click();
   await game.button("Dots").click();
   await game.expectRecord("dots 5x5");
   await game.button("MaxIt").click();
   await game.expectRecord("maxit 1,2/3,4 1,1");
 
-  await game.button("New game").click();
+  await game.dealAgain();
   await expect.poll(() => game.get("record")).toMatch(/^maxit \d+,\d+\/\d+,\d+$/);
   await game.openMyGames();
   await game.button("Resume").click();
@@ -83,7 +83,7 @@ test("undo against the computer goes back to the person's last turn, and it then
 for (const p2 of ["random", "solver"]) {
   for (const interruption of ["Undo", "New game"]) {
     test(`${interruption} while ${p2} is moving leaves no stray move`, async ({ game, page }) => {
-      await game.open({ game: "dots", p2, time: "0.3" });
+      await game.open({ game: "dots", p2, time: "0.3", hide: "settings" });
       // In one step, so that the computer can't get its move in first.
       await game.button(interruption).evaluate((button: HTMLElement) => {
         document.querySelector("grid-play").play("b1");
@@ -158,9 +158,7 @@ test("the end of a game shows par", async ({ game }) => {
 
 test("a fair match swaps the seats on the same board and adds the totals", async ({ game }) => {
   await game.open({ game: "maxit 2x1", seed: "1", p2: "greedy" });
-  await game.button("Settings").click();
-  await game.dialog.getByLabel("Fair match").check();
-  await game.button("Start new game").click();
+  await game.startMatch();
   const board = await game.get("record");
   const [left, right] = board.split(" ")[1].split(",").map(Number);
   expect(left).not.toBe(right);

@@ -13,7 +13,7 @@ test("games under both tabs outlast a new game from Settings", async ({ game }) 
   await game.button("Dots").click();
   await game.play("b1");
   await game.button("MaxIt").click();
-  await game.button("Settings").click();
+  await game.openMoreChoices();
   await game.dialog.getByLabel("Dots", { exact: true }).check();
   await game.button("Start new game").click();
   await game.play("d1");
@@ -26,7 +26,7 @@ test("My games resumes, reviews and deletes, and a deleted game can be brought b
 }) => {
   await game.open({ game: "dots 2x2", ...TWO });
   await game.play("b1");
-  await game.button("New game").click();
+  await game.dealAgain();
   await game.play("d1", "a2");
   await game.openMyGames();
   await game.expectAccessible();
@@ -96,7 +96,7 @@ test("players chosen for the next game make no move in this one, or in the other
   await game.play("1,1");
   await game.button("Dots").click();
   await game.play("b1");
-  await game.button("Settings").click();
+  await game.openMoreChoices();
   await game.dialog.getByLabel("Player 2").selectOption("random");
   await page.clock.runFor(3000);
   await game.button("Start new game").click();
@@ -215,7 +215,7 @@ test("past 500 games the oldest finished one goes, and the player is told", asyn
   await game.open(TWO);
   await fill(game, 499);
   expect(await game.kept()).toHaveLength(500);
-  await game.button("New game").click();
+  await game.dealAgain();
   await expect(game.alert).toHaveCount(0);
   await game.play("1,1");
   await expect(game.alert).toContainText("one old game was deleted");
@@ -226,7 +226,7 @@ test("past 500 games the oldest finished one goes, and the player is told", asyn
 test("in a full storage finished games make way, but never in vain", async ({ game, page }) => {
   await game.open(TWO);
   await fill(game, 3);
-  await game.button("New game").click();
+  await game.dealAgain();
   await page.evaluate(() => {
     let filler = "";
     for (let size = 2 ** 23; size >= 1; size /= 2) {

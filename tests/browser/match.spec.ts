@@ -5,9 +5,7 @@ import { expect, type Game, test } from "./support/game";
 /** Plays round 1, in which Player A takes the larger number. */
 async function playFirstRound(game: Game) {
   await game.open({ game: "maxit 2x1", seed: "1", p2: "human" });
-  await game.button("Settings").click();
-  await game.dialog.getByLabel("Fair match").check();
-  await game.button("Start new game").click();
+  await game.startMatch();
   const board = await game.get("record");
   const [left, right] = board.split(" ")[1].split(",").map(Number);
   const [large, small] = left > right ? ["1,1", "1,2"] : ["1,2", "1,1"];
@@ -17,7 +15,7 @@ async function playFirstRound(game: Game) {
 
 test("New game between the rounds keeps round 1, and the match can go on", async ({ game }) => {
   const { first } = await playFirstRound(game);
-  await game.button("New game").click();
+  await game.dealAgain();
   expect(await game.kept()).toEqual([first]);
   await game.openMyGames();
   await game.button("Resume").click();

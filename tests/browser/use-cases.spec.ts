@@ -6,7 +6,7 @@ const toMove = (game: Game) => game.element.locator("[data-lit] .name");
 
 test("two people choose a game, share the device and reach a result", async ({ game }) => {
   await game.open();
-  await game.button("Settings").click();
+  await game.openMoreChoices();
   await game.dialog.getByLabel("Dots", { exact: true }).check();
   await game.dialog.getByLabel("Width").selectOption("1");
   await game.dialog.getByLabel("Height").selectOption("1");
@@ -22,9 +22,7 @@ test("two people choose a game, share the device and reach a result", async ({ g
 
 test("two people play a fair match, and the totals decide it", async ({ game }) => {
   await game.open({ game: "maxit 2x1", seed: "1", p2: "human" });
-  await game.button("Settings").click();
-  await game.dialog.getByLabel("Fair match").check();
-  await game.button("Start new game").click();
+  await game.startMatch();
   const board = await game.get("record");
 
   await game.play("1,1", "1,2");
@@ -89,17 +87,17 @@ test("a reload in the computer's turn lets it make its move", async ({ game, pag
 
 test("each game offers its own sizes, and deals numbers from its own range", async ({ game }) => {
   await game.open({ game: "dots", p2: "human" });
-  await game.button("Settings").click();
+  await game.openMoreChoices();
   await expect(game.dialog.getByLabel("Width").locator("option")).toHaveCount(20);
-  await game.button("Keep playing").click();
+  await game.button("Close").click();
 
-  for (const [title, squares, lowest, highest] of [
-    ["MaxIt", 25, 1, 30],
-    ["Classic MaxIt", 63, -9, 15],
+  for (const [title, widths, squares, lowest, highest] of [
+    ["MaxIt", 10, 25, 1, 30],
+    ["Classic MaxIt", 9, 63, -9, 15],
   ] as const) {
-    await game.button("Settings").click();
+    await game.openMoreChoices();
     await game.dialog.getByLabel(title, { exact: true }).check();
-    await expect(game.dialog.getByLabel("Width").locator("option")).toHaveCount(10);
+    await expect(game.dialog.getByLabel("Width").locator("option")).toHaveCount(widths);
     await game.button("Start new game").click();
     const numbers = (await game.get("record")).match(/-?\d+/g).map(Number);
     expect(numbers.filter((number) => number >= lowest && number <= highest)).toHaveLength(squares);
@@ -168,7 +166,7 @@ test("a finished game names its winner, takes no more moves, and leads to a new 
   await expect(toMove(game)).toHaveText("Player 1");
   await expect(game.call("play", "1,1")).rejects.toThrow("the game is over");
 
-  await game.button("New game").click();
+  await game.dealAgain();
   expect(await game.get("legalMoves")).toEqual(["1,1", "1,2"]);
 });
 

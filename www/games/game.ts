@@ -20,6 +20,8 @@ export interface Game<V extends View = View> {
   readonly teaching: Teaching<V>;
   /** A pattern that a review can have the drawer show. */
   readonly overlay?: { label(): string; describe(view: V): string };
+  /** The topic of the course that teaches why `better` was better than the move `played`. */
+  topicOfMistake(before: V, played: string, better: string): string;
   title(): string;
 }
 

@@ -16,6 +16,8 @@ export interface Person {
   who: "you" | "computer" | "other";
   /** The first letter of a name that the player gave. */
   initial?: string | undefined;
+  /** A computer's place on the ladder, which gives it a face. */
+  level?: number;
 }
 
 const PLAYERS: Player[] = [1, 2, 3, 4];

@@ -1,6 +1,7 @@
 // Who plays a kept game, and what they are called.
 
 import { type Kind, kinds, type Player } from "#rust";
+import { levelName, levelOf } from "../games/ladder";
 import { computer, HUMAN, named, of, type Person, playersOf, unnamed, you } from "../games/players";
 import { text } from "../text";
 import type { KeptGame, Players } from "./kept-game";
@@ -42,6 +43,9 @@ function personIn({ seats, names, earlierRounds, room }: KeptGame, player: Playe
   if (room?.seat === player) return you();
   if (name) return named(name);
   if (room) return unnamed(text.story.opponent());
+  const level = levelOf(of(seats, player));
+  if (level > 0)
+    return { ...unnamed(levelName(level)), initial: levelName(level).charAt(0), level };
   const isHuman = of(seats, player) === HUMAN;
   const alike = seats.filter((seat) => (seat === HUMAN) === isHuman);
   if (alike.length === 1) return isHuman ? you() : computer();

@@ -6,7 +6,7 @@ import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
 import { fixedStart, playersIn } from "../stage/settings";
 import { text } from "../text";
-import { reviewActions } from "./local-scene";
+import { reviewActions } from "./review-rule";
 
 export function greet(stage: Stage, game: KeptGame, isResumed: boolean): void {
   const { settings, routes } = stage;

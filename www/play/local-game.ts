@@ -11,6 +11,7 @@ import {
   withMoves,
 } from "../library/kept-game";
 import { visiting } from "../library/move-tree";
+import { noteWin } from "../library/progress";
 import { type Standing, standingOf } from "../library/standing";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
@@ -19,6 +20,7 @@ import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
 import { Advice } from "./advice";
 import { takeComputerTurn, thinkAhead } from "./computer";
+import { Ending } from "./ending";
 import { type Stops, stops } from "./history";
 import { localScene } from "./local-scene";
 import { takeTip } from "./tips";
@@ -34,6 +36,7 @@ export class LocalGame implements Mode {
   #stops: Stops;
   #advice: Advice;
   #tip: string | undefined;
+  #ending: Ending | undefined;
   #isOnStage = false;
 
   constructor(stage: Stage, game: KeptGame) {
@@ -72,6 +75,7 @@ export class LocalGame implements Mode {
     const scene = localScene(this.#stage, this, {
       standing: this.#standing,
       advice: this.#advice,
+      ending: this.#ending,
       stops: this.#stops,
       isComputersTurn: this.#computer !== undefined,
     });
@@ -150,6 +154,7 @@ export class LocalGame implements Mode {
     const { record } = viewAfter(this.#standing.view.record, move);
     this.change(withMoves(this.#game, visiting(this.#game.moves, record)), choice);
     this.#offerTip();
+    if (this.#standing.isFinished) noteWin(this.#game);
     this.#stage.moved(this.#standing.view);
   }
 
@@ -168,6 +173,9 @@ export class LocalGame implements Mode {
     this.#game = game;
     this.#standing = standingOf(game);
     this.#stops = this.#findStops();
+    this.#ending = this.#standing.isFinished
+      ? new Ending(this.#stage, game, this.#tasks)
+      : undefined;
     if (!this.#isOnStage) return;
     this.#plan();
     this.#stage.redraw();

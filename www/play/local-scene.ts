@@ -1,5 +1,6 @@
 // What the screen says of a local game, and the buttons under it.
 
+import { levelOf } from "../games/ladder";
 import { HUMAN, of } from "../games/players";
 import { narrate, thinking } from "../games/story";
 import { type KeptGame, nextGame } from "../library/kept-game";
@@ -9,20 +10,23 @@ import type { Stage } from "../stage/mode";
 import type { Action, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
 import type { Advice } from "./advice";
+import type { Ending } from "./ending";
 import type { Stops } from "./history";
 import type { LocalGame } from "./local-game";
-import { mayReview } from "./review-rule";
+import { newGameSheet } from "./new-game/sheet";
+import { reviewActions } from "./review-rule";
 import { limitedToTwo, twoOnlyRemark } from "./two-only";
 
 interface Moment {
   standing: Standing;
   advice: Advice;
+  ending: Ending | undefined;
   stops: Stops;
   isComputersTurn: boolean;
 }
 
 export function localScene(stage: Stage, mode: LocalGame, moment: Moment): Scene {
-  const { standing, advice, isComputersTurn } = moment;
+  const { standing, advice, ending, isComputersTurn } = moment;
   const { view, seats, people, result } = standing;
   const isPaused = mode.game.isPaused && !seats.includes(HUMAN);
   const waiting = isPaused ? text.play.paused() : thinking(view, people);
@@ -32,14 +36,18 @@ export function localScene(stage: Stage, mode: LocalGame, moment: Moment): Scene
       view,
       people,
       result,
-      notes: seats.map((seat) => (seat === HUMAN ? "" : seat)),
+      notes: seats.map(noteFor),
       playable: view.turn !== null && !isComputersTurn,
       marks: { best: advice.best, coordinates: advice.best !== undefined },
     },
     headline: result?.headline,
     status: advice.status ?? status,
-    aside: paragraph(describeMatch(mode.game, standing), twoOnlyRemark(stage, view), advice.aside),
-    nextSteps: result && nextSteps(mode, standing),
+    aside: paragraph(
+      describeMatch(mode.game, standing),
+      twoOnlyRemark(stage, view),
+      ending?.remark ?? advice.aside,
+    ),
+    nextSteps: standing.isBetweenRounds ? [secondRound(mode)] : ending?.nextSteps,
     actions: limitedToTwo(stage, mode.game, actions(stage, mode, moment)),
   };
 }
@@ -58,16 +66,20 @@ function describeMatch({ earlierRounds }: KeptGame, { view, people, totals }: St
   );
 }
 
-function nextSteps(mode: LocalGame, { isBetweenRounds }: Standing): Action[] {
-  return isBetweenRounds
-    ? [{ label: text.play.secondRound(), primary: true, run: () => mode.playSecondRound() }]
-    : [{ label: text.play.sameBoard(), run: () => mode.restart() }];
+function secondRound(mode: LocalGame): Action {
+  return { label: text.play.secondRound(), primary: true, run: () => mode.playSecondRound() };
+}
+
+/** An algorithm goes by its name in the settings, and a level by its number. */
+function noteFor(seat: string): string {
+  if (seat === HUMAN) return "";
+  return levelOf(seat) > 0 ? text.ladder.level({ level: levelOf(seat) }) : seat;
 }
 
 /** Each keeps its place from the first move to the end, so that none moves from under a finger. */
 function actions(stage: Stage, mode: LocalGame, moment: Moment): Action[] {
   const { game } = mode;
-  const { view, isBetweenRounds } = moment.standing;
+  const { view, result } = moment.standing;
   const { back, forward } = moment.stops;
   return [
     {
@@ -88,8 +100,12 @@ function actions(stage: Stage, mode: LocalGame, moment: Moment): Action[] {
     {
       label: text.play.newGame(),
       feature: "new",
-      primary: !isBetweenRounds,
-      run: () => stage.routes.openGame(nextGame(game)),
+      primary: !result,
+      // A teacher who hides the settings has chosen the game and the opponent.
+      run: () =>
+        stage.settings.hide.includes("settings")
+          ? stage.routes.openGame(nextGame(game))
+          : stage.open(newGameSheet(stage, game)),
     },
   ];
 }
@@ -118,8 +134,4 @@ function helpActions(mode: LocalGame, { isComputersTurn }: Moment): Action[] {
 function endActions(stage: Stage, game: KeptGame): Action[] {
   if (isForTwo(game)) return reviewActions(stage, game);
   return [{ label: text.play.review(), feature: "review", run: () => stage.routes.review(game) }];
-}
-
-export function reviewActions(stage: Stage, game: KeptGame, label = text.play.review()): Action[] {
-  return mayReview(stage.settings, game) ? [{ label, run: () => stage.routes.review(game) }] : [];
 }

@@ -9,7 +9,7 @@ import { paragraph, text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { thumbnail } from "../widgets/thumbnail";
-import { reviewActions } from "./local-scene";
+import { reviewActions } from "./review-rule";
 
 const GAMES_AT_A_TIME = 20;
 

@@ -5,6 +5,7 @@ import { markOf, of, playersOf } from "../games/players";
 import type { BoardScene } from "../stage/scene";
 import { numeral, text } from "../text";
 import { h, setAttributes, setText } from "../ui/dom";
+import { face } from "../widgets/faces";
 
 export class Scoreboard {
   #cards: Card[] = [];
@@ -43,6 +44,12 @@ class Card {
     );
   }
 
+  #showBadge(mark: string, level: number | undefined): void {
+    if (this.#badge.dataset.shows === `${mark} ${level}`) return;
+    this.#badge.dataset.shows = `${mark} ${level}`;
+    this.#badge.replaceChildren(level ? face(level) : mark);
+  }
+
   show({ view, people, notes, result, isWaiting }: BoardScene, isOver: boolean): void {
     const player = this.#player;
     // A game can also end by resignation, with a move still to be made.
@@ -50,7 +57,7 @@ class Card {
     const movesAgain = isToMove && view.plies.at(-1)?.player === player;
     const turn = movesAgain ? text.screen.again() : isToMove && text.screen.toMove();
     const isWinner = result?.winner === player || result?.tied?.includes(player);
-    setText(this.#badge, markOf(people, player));
+    this.#showBadge(markOf(people, player), of(people, player).level);
     setText(this.#name, of(people, player).name);
     setText(this.#note, [turn, notes && of(notes, player)].filter(Boolean).join(" · "));
     setText(this.#score, numeral(of(view.scores, player)));

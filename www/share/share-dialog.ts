@@ -58,10 +58,8 @@ export function shareDialog(stage: Stage, game: KeptGame): Dialog {
   };
 
   const output = h("div", { class: "column" });
-  const players = playerFields(seats, (chosen) => {
-    // A person's name is not for the computer that takes their seat.
-    names = names.map((name, index) => (chosen[index] === seats[index] ? name : ""));
-    seats = chosen;
+  const players = playerFields({ seats, names }, (chosen) => {
+    ({ seats, names } = chosen);
     refresh();
   });
   const preview = h("div", {

@@ -1,6 +1,6 @@
 // The choice of a game and its size.
 
-import { type Kind, kinds } from "#rust";
+import { type Kind, type KindSizes, kinds, startGame, viewOf } from "#rust";
 import { GAMES } from "../games";
 import { text } from "../text";
 import { h } from "../ui/dom";
@@ -10,49 +10,68 @@ export interface NextBoard {
   kind: Kind;
   width: number;
   height: number;
-  /** Left out where no fair match is on offer. */
+  /** Each is left out where it is not on offer. */
   isMatch?: boolean;
+  isQuickStart?: boolean;
+}
+
+/** A game at its usual size. */
+export function usualBoard(kind: Kind): NextBoard {
+  const { width = 1, height = 1 } = sizesOf(kind) ?? {};
+  return { kind, width, height };
 }
 
 /** Fields that write into `board`. */
-export function boardFields(board: NextBoard, legend: string): HTMLElement {
+export function boardFields(
+  board: NextBoard,
+  legend: string,
+  onKind = (): void => {},
+): HTMLElement {
+  const words = text.widgets.board;
   const details = h("div", { class: "column" });
-  const showDetails = (): void => {
-    const game = GAMES[board.kind];
-    const longest = kinds().find(({ kind }) => kind === board.kind)?.longest ?? 1;
-    const side = (label: string, key: "width" | "height"): HTMLElement => {
-      const choices = Array.from({ length: longest }, (_, index): [string, string] => [
-        String(index + 1),
-        game.sentences.side(index + 1),
-      ]);
-      return field(
-        label,
-        select(choices, String(board[key]), (value) => {
-          board[key] = Number(value);
-        }),
-      );
-    };
-    const match = checkbox(text.widgets.board.fairMatch(), board.isMatch === true, (isMatch) => {
-      board.isMatch = isMatch;
-    });
+  const option = (key: "isMatch" | "isQuickStart", label: string): HTMLElement | string =>
+    board[key] === undefined
+      ? ""
+      : checkbox(label, board[key], (isOn) => {
+          board[key] = isOn;
+        });
+  const showDetails = (): void =>
     details.replaceChildren(
-      row(side(text.widgets.board.width(), "width"), side(text.widgets.board.height(), "height")),
-      game.needsFairMatch && board.isMatch !== undefined ? match : "",
+      row(sideField(board, "width", words.width()), sideField(board, "height", words.height())),
+      GAMES[board.kind].needsFairMatch ? option("isMatch", words.fairMatch()) : "",
+      sizesOf(board.kind)?.hasQuickStart ? option("isQuickStart", words.quickStart()) : "",
     );
-  };
-  const choose = (chosen: Kind): void => {
-    const { width, height } = kinds().find(({ kind }) => kind === chosen) ?? board;
-    Object.assign(board, { kind: chosen, width, height });
+  const choose = (kind: Kind): void => {
+    Object.assign(board, usualBoard(kind));
     showDetails();
+    onKind();
   };
   showDetails();
-  return group(
-    legend,
-    radios(
-      kinds().map(({ kind }) => [kind, GAMES[kind].title()]),
-      board.kind,
-      choose,
-    ),
-    details,
-  );
+  const games = kinds().map(({ kind }): [Kind, string] => [kind, GAMES[kind].title()]);
+  return group(legend, radios(games, board.kind, choose), details);
+}
+
+function sideField(board: NextBoard, side: "width" | "height", label: string): HTMLElement {
+  const { kind } = board;
+  // On the narrowest board of some games, the first player has no move.
+  const hasMove = (length: number): boolean => {
+    const size = usualBoard(kind);
+    size[side] = length;
+    return viewOf(startGame(`${kind} ${size.width}x${size.height}`, "0")).turn !== null;
+  };
+  const lengths = Array.from({ length: sizesOf(kind)?.longest ?? 1 }, (_, index) => index + 1);
+  const offered = lengths.slice(lengths.findIndex(hasMove));
+  if (!offered.includes(board[side])) board[side] = offered[0] ?? 1;
+  const choices = offered.map((length): [string, string] => [
+    String(length),
+    GAMES[kind].sentences.side(length),
+  ]);
+  const list = select(choices, String(board[side]), (value) => {
+    board[side] = Number(value);
+  });
+  return field(label, list);
+}
+
+function sizesOf(kind: Kind): KindSizes | undefined {
+  return kinds().find((sizes) => sizes.kind === kind);
 }

@@ -1,38 +1,95 @@
-// The choice of who plays each side.
+// The choice of who plays in each seat.
 
-import { levels } from "#rust";
+import { ladder, levels } from "#rust";
+import { levelDescription, levelName, levelOf } from "../games/ladder";
 import { HUMAN } from "../games/players";
+import type { Players } from "../library/kept-game";
+import { LONGEST_NAME } from "../stage/settings";
 import { text } from "../text";
 import { h, setText } from "../ui/dom";
-import { field, row, select } from "../ui/fields";
+import { field, select } from "../ui/fields";
 
-/** A list for each seat, side by side. `onChange` gets all the seats. */
-export function playerFields(seats: string[], onChange: (seats: string[]) => void): HTMLElement {
-  let chosen = seats;
-  const fields = seats.map((seat, index) =>
-    playerField(text.story.player({ tag: String(index + 1) }), seat, (name) => {
-      chosen = chosen.with(index, name);
-      onChange(chosen);
-    }),
-  );
-  return row(...fields);
+interface Seating {
+  seats: string[];
+  names: string[];
 }
 
-/** A list of a person and the computer's levels, with the chosen one explained below it. */
-function playerField(label: string, seat: string, onChange: (seat: string) => void): HTMLElement {
-  const explanation = h("p", { class: "small" });
-  const explain = (name: string): void => {
-    const level = levels().find((candidate) => candidate === name);
-    setText(explanation, level ? text.widgets.levels[level]() : "");
+interface Options {
+  most?: number;
+  fewest?: number;
+  hasNames?: boolean;
+}
+
+/** The value of a third or fourth seat that stays empty. */
+const NOBODY = "";
+
+/** A list for each of `most` seats, of which those past the `fewest` may stay empty. */
+export function playerFields(
+  { seats, names = [] }: Pick<Players, "seats" | "names">,
+  onChange: (seating: Seating) => void,
+  { most = seats.length, fewest = most, hasNames = false }: Options = {},
+): HTMLElement {
+  const players = Array.from({ length: most }, (_, index) => ({
+    seat: seats[index] ?? NOBODY,
+    name: names[index] ?? "",
+  }));
+  const report = (): void => {
+    const seated = players.filter(({ seat }) => seat !== NOBODY);
+    onChange({
+      seats: seated.map(({ seat }) => seat),
+      names: seated.map(({ seat, name }) => (seat === HUMAN ? name : "")),
+    });
   };
-  const choices = levels().map((level): [string, string] => [
-    level,
-    text.widgets.players.computer({ level }),
-  ]);
-  const list = select([[HUMAN, text.widgets.players.person()], ...choices], seat, (name) => {
-    explain(name);
-    onChange(name);
+  const columns = players.map((player, index) => {
+    const name = h("input", {
+      type: "text",
+      value: player.name,
+      maxlength: LONGEST_NAME,
+      autocomplete: "off",
+      placeholder: text.widgets.players.name(),
+      "aria-label": text.widgets.players.nameOf({ number: index + 1 }),
+    });
+    const explanation = h("p", { class: "small" });
+    const show = (): void => {
+      name.hidden = !hasNames || player.seat !== HUMAN;
+      setText(explanation, explain(player.seat));
+    };
+    name.addEventListener("input", () => {
+      player.name = name.value.trim();
+      report();
+    });
+    const list = select(choices(index >= fewest), player.seat, (seat) => {
+      player.seat = seat;
+      show();
+      report();
+    });
+    show();
+    return h(
+      "div",
+      { class: "column" },
+      field(text.story.player({ tag: String(index + 1) }), list),
+      name,
+      explanation,
+    );
   });
-  explain(seat);
-  return h("div", { class: "column" }, field(label, list), explanation);
+  return h("div", { class: "players" }, ...columns);
+}
+
+function choices(mayBeEmpty: boolean): [string, string][] {
+  const { nobody, person, computer } = text.widgets.players;
+  const all: [string, string][] = [
+    [NOBODY, nobody()],
+    [HUMAN, person()],
+    ...ladder().map((seat): [string, string] => [
+      seat,
+      text.ladder.choice({ name: levelName(levelOf(seat)), level: levelOf(seat) }),
+    ]),
+    ...levels().map((level): [string, string] => [level, computer({ level })]),
+  ];
+  return mayBeEmpty ? all : all.slice(1);
+}
+
+function explain(seat: string): string {
+  const algorithm = levels().find((level) => level === seat);
+  return algorithm ? text.widgets.levels[algorithm]() : levelDescription(levelOf(seat));
 }

@@ -38,7 +38,10 @@ export class Laws {
 
   async check(visitor: Visitor, when: string) {
     const heard = this.#heard.splice(0);
-    const unchosen = heard.filter(({ record, isPersons }) => isPersons && !this.visitors.some(({ chosen }) => chosen.has(record)));
+    const unchosen = heard.filter(
+      ({ record, isPersons }) =>
+        isPersons && !this.visitors.some(({ chosen }) => chosen.has(record)),
+    );
     expect(unchosen, `a move was made for a person ${when}`).toEqual([]);
     for (const { record, isOnlyWatched } of heard) if (!isOnlyWatched) this.played.add(record);
     await this.#expectKept(visitor, when);
@@ -49,7 +52,9 @@ export class Laws {
   async #expectKept(visitor: Visitor, when: string) {
     const lost = async () => {
       const lines = await keptLines(visitor.game);
-      return [...this.played].filter((record) => !lines.some((line) => `${line} `.startsWith(`${record} `)));
+      return [...this.played].filter(
+        (record) => !lines.some((line) => `${line} `.startsWith(`${record} `)),
+      );
     };
     if (visitor.hasDeleted) for (const record of await lost()) this.played.delete(record);
     visitor.hasDeleted = false;
@@ -71,7 +76,9 @@ function keptLines(game: Game): Promise<string[]> {
 /** What is on the screen, and what the record and the headline say should be. */
 function compare(game: Game) {
   return game.element.evaluate((element) => {
-    const all = (selector: string) => [...element.shadowRoot.querySelectorAll<HTMLElement>(selector)];
+    const all = (selector: string) => [
+      ...element.shadowRoot.querySelectorAll<HTMLElement>(selector),
+    ];
     const words = (selector: string) => all(selector).at(-1)?.textContent ?? "";
     const moves = (spots: HTMLElement[]) => spots.map((spot) => spot.dataset.move);
     if (all("[data-empty]").length > 0) return { shown: element.record, recorded: "" };
@@ -83,16 +90,22 @@ function compare(game: Game) {
     const winner = words(".headline").match(/^(?:Match: |Round 1: )?(.*) wins?\b/)?.[1];
     const colour = all(".report")[0].className.match(/\bp\d\b/)?.[0];
     const spoken = words("[aria-live] > p").match(/Game over\. (.*?) wins?\b/)?.[1];
-    const signs = [words(".card[data-lit] .name"), words(`.card.${colour} .name`), spoken ?? winner];
+    const signs = [
+      words(".card[data-lit] .name"),
+      words(`.card.${colour} .name`),
+      spoken ?? winner,
+    ];
     return {
       shown: {
         scores: all(".score").map((score) => Number(score.textContent.replace("−", "-"))),
-        made: moves(all("[data-move]").filter((spot) => /(taken|drawn) by/.test(spot.ariaLabel))).sort(),
+        made: moves(
+          all("[data-move]").filter((spot) => /(taken|drawn) by/.test(spot.ariaLabel)),
+        ).sort(),
         playable,
         winner: winner && signs,
       },
       recorded: {
-        scores: element.scores,
+        scores: element.players.map(({ score }) => score),
         made: element.record.split(" ").slice(2).sort(),
         playable: isPersonsTurn || playable.length > 0 ? element.legalMoves : [],
         winner: winner && [winner, winner, winner],

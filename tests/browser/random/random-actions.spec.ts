@@ -17,7 +17,12 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     const tabs = [ann, await ann.newTab()].map((tab) => new Visitor(tab, below));
     const laws = new Laws(tabs);
     await laws.listenTo(ann.page.context());
-    const link = { game: seed % 2 ? "maxit 2x2" : "dots 2x1", seed: String(seed), p2: "solver", time: "0.2" };
+    const link = {
+      game: seed % 2 ? "maxit 2x2" : "dots 2x1",
+      seed: String(seed),
+      p2: "solver",
+      time: "0.2",
+    };
     for (const { game } of tabs) await game.open(link, `${ann.wire.url}/`);
     if (seed % 2) await ann.startMatch();
 
@@ -32,7 +37,11 @@ for (let seed = 1; seed <= SEEDS; seed++) {
     expect(laws.played.size).toBeGreaterThan(2);
   });
 
-  test(`both screens of a room end up the same on a bad network, from seed ${seed}`, async ({ ann, ben, server }) => {
+  test(`both screens of a room end up the same on a bad network, from seed ${seed}`, async ({
+    ann,
+    ben,
+    server,
+  }) => {
     test.setTimeout(ACTIONS * 1500);
     const below = dice(seed);
     const sides = [ann, ben].map((player) => {
@@ -48,7 +57,8 @@ for (let seed = 1; seed <= SEEDS; seed++) {
 
     for (let step = 0; step < ACTIONS; step++) {
       const side = sides[below(2)];
-      const spoil = () => side.player.wire.spoil(/^\w+ \S*\/api\//, FATES[below(FATES.length)], 1 + below(3));
+      const spoil = () =>
+        side.player.wire.spoil(/^\w+ \S*\/api\//, FATES[below(FATES.length)], 1 + below(3));
       const isInRoom = /Room \w{6}/.test(await side.player.aside.first().textContent());
       if (!isInRoom && below(4) === 0) await comeBack(side);
       else await side.visitor.act([spoil, spoil, ...Array(9).fill(() => side.visitor.move())]);
@@ -60,7 +70,11 @@ for (let seed = 1; seed <= SEEDS; seed++) {
       await comeBack(side);
       await side.player.expectRoom(code);
     }
-    const records = async () => [(await server.room(code)).record, await ann.get("record"), await ben.get("record")];
+    const records = async () => [
+      (await server.room(code)).record,
+      await ann.get("record"),
+      await ben.get("record"),
+    ];
     await expect.poll(async () => new Set(await records()).size).toBe(1);
     expect((await server.room(code)).ply).toBeGreaterThan(0);
   });

@@ -13,7 +13,7 @@ export function dice(seed: number) {
 
 const CONTROLS = "button:not([data-move]), select, input[type=checkbox], input[type=radio]";
 /** These leave the page, wait for a person, or make a game too long to finish. */
-const AVOIDED = "Download|Full screen|Zoom|Large";
+const AVOIDED = "Download|Full screen|Zoom";
 
 export class Visitor {
   /** Each position that one of this person's own moves has led to. */
@@ -55,7 +55,9 @@ export class Visitor {
 
   async reload() {
     await this.game.page.reload();
-    await this.game.element.evaluate((element) => customElements.whenDefined("grid-play").then(() => element.ready));
+    await this.game.element.evaluate((element) =>
+      customElements.whenDefined("grid-play").then(() => element.ready),
+    );
   }
 
   /** Uses one of the controls that match `selector`. It runs in the page, so nothing changes meanwhile. */
@@ -63,7 +65,10 @@ export class Visitor {
     const done = await this.game.element.evaluate(
       (element, { selector, roll, avoided }) => {
         const controls = [...element.shadowRoot.querySelectorAll<HTMLElement>(selector)].filter(
-          (control) => control.checkVisibility() && !control.closest("[inert]") && !new RegExp(avoided).test(control.textContent),
+          (control) =>
+            control.checkVisibility() &&
+            !control.closest("[inert]") &&
+            !new RegExp(avoided).test(control.textContent),
         );
         const control = controls[roll % controls.length];
         if (!control) return {};

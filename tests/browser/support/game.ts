@@ -58,9 +58,21 @@ export class Game {
     return (await this.get("games")).map(({ record }) => record);
   }
 
+  /** Opens the form behind the New game sheet, where any board and players can be chosen. */
+  async openMoreChoices() {
+    await this.button("New game").click();
+    await this.button("Names, more players…").click();
+  }
+
+  /** Starts another game like the one on screen. */
+  async dealAgain() {
+    await this.openMoreChoices();
+    await this.button("Start new game").click();
+  }
+
   /** Starts a fair match on a new board, between the players of the game on screen. */
   async startMatch() {
-    await this.button("Settings").click();
+    await this.openMoreChoices();
     await this.dialog.getByLabel("Fair match").check();
     await this.button("Start new game").click();
   }

@@ -3,6 +3,7 @@
 import { text } from "../../text";
 import type { Game, ViewOf } from "../game";
 import { drawer } from "./drawer";
+import { topicOfMistake } from "./mistakes";
 import { describeChains, sentences } from "./sentences";
 import { teaching } from "./teaching";
 
@@ -13,6 +14,7 @@ export const dots: Game<ViewOf<"dots">> = {
   drawer,
   sentences,
   teaching,
+  topicOfMistake,
   overlay: { label: text.dots.chains.label, describe: describeChains },
   title: text.dots.title,
 };

@@ -3,6 +3,7 @@
 import { text } from "../../text";
 import type { Game, ViewOf } from "../game";
 import { drawer } from "./drawer";
+import { topicOfMistake } from "./mistakes";
 import { sentences } from "./sentences";
 import { classicTeaching, teaching } from "./teaching";
 
@@ -13,6 +14,7 @@ export const maxit: Game<ViewOf<"maxit">> = {
   drawer,
   sentences,
   teaching,
+  topicOfMistake,
   title: text.maxit.title,
 };
 

@@ -1,0 +1,47 @@
+// What has been chosen for the next game.
+
+import { type Kind, nextSeed, quickStart, viewOf } from "#rust";
+import { GAMES } from "../../games";
+import { HUMAN } from "../../games/players";
+import { asMatch, deal, isQuickStart, type KeptGame, type Players } from "../../library/kept-game";
+
+export interface Plan extends Players {
+  kind: Kind;
+  width: number;
+  height: number;
+  /** Each of these counts only in a game that has it. */
+  isMatch: boolean;
+  isQuickStart: boolean;
+  seed: string;
+}
+
+/** The next game is like the `last`, until something else is chosen. */
+export function planAfter(last: KeptGame): Plan {
+  const view = viewOf(last.start);
+  const { kind, width, height } = view;
+  const { seats, names, time } = last;
+  const isMatch = last.earlierRounds !== undefined;
+  return {
+    kind,
+    width,
+    height,
+    seats,
+    names,
+    time,
+    isMatch,
+    isQuickStart: isQuickStart(view),
+    seed: nextSeed(last.seed),
+  };
+}
+
+export function gameFrom(plan: Plan): KeptGame {
+  const { kind, width, height, seed } = plan;
+  const setting = `${kind} ${width}x${height}`;
+  const game = deal((plan.isQuickStart && quickStart(setting, seed)) || setting, plan, seed);
+  return plan.isMatch && GAMES[kind].needsFairMatch ? asMatch(game) : game;
+}
+
+/** The plan for a person against a level. Where moving first counts for much, that is a match. */
+export function againstLevel(plan: Plan, seat: string): Plan {
+  return { ...plan, seats: [HUMAN, seat], names: undefined, isMatch: true };
+}
