@@ -107,6 +107,12 @@ test("a name stays text, and no two players share a name or a mark", async ({ ga
   await expect(game.element.locator(".badge")).toHaveText(["1", "2", "É"]);
 });
 
+test("the end of a game of four fits the smallest phone held sideways", async ({ game, page }) => {
+  await page.setViewportSize({ width: 568, height: 280 });
+  await game.open({ ...NAMED, game: "dots 2x1/b1/a2/b3/d1 c2 e2 d3" });
+  await expect(game.button("Same board")).toBeInViewport({ ratio: 1 });
+});
+
 test("changing a name keeps the game", async ({ game }) => {
   await game.open(THREE);
   await game.play("b1");

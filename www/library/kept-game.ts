@@ -94,10 +94,15 @@ export function deal(setting: string, players: Players, seed: string): KeptGame 
 /** Another deal of the same kind and size, for the same players. A quick start gives another. */
 export function nextGame(game: KeptGame): KeptGame {
   const view = viewOf(game.start);
-  const board = `${view.kind} ${view.width}x${view.height}`;
   const seed = nextSeed(game.seed);
-  const dealt = deal((isQuickStart(view) && quickStart(board, seed)) || board, game, seed);
+  const dealt = deal(nextBoard(view, view, seed), game, seed);
   return game.earlierRounds ? asMatch(dealt) : dealt;
+}
+
+/** The `game` setting for a new board of this kind and size: a quick start, if `last` was one. */
+export function nextBoard({ kind, width, height }: Pick<View, "kind" | "width" | "height">, last: View, seed: string): string {
+  const board = `${kind} ${width}x${height}`;
+  return (isQuickStart(last) && quickStart(board, seed)) || board;
 }
 
 /** Whether the board began with some of its moves already made, by nobody. */

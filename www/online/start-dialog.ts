@@ -1,9 +1,10 @@
 // "Play online": start a room or join one; or, without a server, what can be done instead.
 
-import type { View } from "#rust";
+import { freshSeed, type View } from "#rust";
 import { GAMES } from "../games";
 import { HUMAN } from "../games/players";
 import { linkTo } from "../host/links";
+import { nextBoard } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import { readServer } from "../stage/settings";
 import { text } from "../text";
@@ -37,12 +38,13 @@ export function onlineDialog(stage: Stage, view: View): Dialog {
   return { title: text.online.title(), body: [body], onClose: () => search.abort() };
 }
 
-function withServer(stage: Stage, { kind, width, height }: View, server: string): HTMLElement[] {
+function withServer(stage: Stage, view: View, server: string): HTMLElement[] {
+  const { kind, width, height } = view;
   const words = text.online.start;
   const board = { kind, width, height };
   const mayChoose = !stage.settings.hide.some((name) => name === "new" || name === "settings");
   const start = (signal: AbortSignal): Promise<Joined> =>
-    startRoom(server, `${board.kind} ${board.width}x${board.height}`, signal);
+    startRoom(server, nextBoard(board, view, freshSeed()), signal);
   return [
     ...lastRoomButton(stage),
     nameField(),
