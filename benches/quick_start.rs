@@ -1,32 +1,28 @@
 //! Whether a quick start favours a seat, and how much of the game it leaves open.
 
-use std::time::Duration;
-
-use gridplay::engine::{Level, Solver, greedy_moves, system_clock};
+use gridplay::engine::{Solver, greedy_moves, system_clock};
 use gridplay::record::{Deal, Kind};
 use gridplay::{Game, Outcome, Player, Record, Seed};
 
 const GAMES: u64 = 1000;
 /// Proofs take much longer than games.
 const PROOFS: u64 = 200;
-const TIME: Duration = Duration::from_secs(60);
 
 fn main() {
     let mut solver = Solver::new(Solver::DEFAULT_MEMORY, system_clock);
-    println!("| board | safe moves left | greedy | minimax | best play |");
-    println!("| --- | --- | --- | --- | --- |");
+    println!("| board | safe moves left | greedy | best play |");
+    println!("| --- | --- | --- | --- |");
     for (size, can_prove) in [("3x3", true), ("4x4", true), ("5x5", false), ("7x7", false)] {
         let deal = Deal::new(Kind::Dots, size.parse().unwrap()).unwrap();
         let starts = |count| (0..count).map(move |seed| deal.quick_start(Seed(seed)).unwrap());
 
         let safe = starts(GAMES).map(safe_moves).sum::<usize>() as f64 / GAMES as f64;
-        let [greedy, minimax] = [Level::Greedy, Level::Minimax]
-            .map(|level| share(starts(GAMES).map(|start| played_out(start, level, &mut solver))));
+        let greedy = share(starts(GAMES).map(|start| played_out(start).outcome().unwrap()));
         let best = match can_prove {
             true => share(starts(PROOFS).map(|start| proved(&start, &mut solver))),
             false => String::new(),
         };
-        println!("| {size} | {safe:.0} | {greedy} | {minimax} | {best} |");
+        println!("| {size} | {safe:.0} | {greedy} | {best} |");
     }
 }
 
@@ -42,19 +38,16 @@ fn share(outcomes: impl Iterator<Item = Outcome>) -> String {
 }
 
 /// The moves that `greedy` makes before it must give a box away.
-fn safe_moves(mut game: Record) -> usize {
-    while game.scores().0 == [0, 0] {
-        let moves = greedy_moves(game.position());
-        game.play(Seed(0).dice(&game.to_string()).pick(&moves).unwrap()).unwrap();
-    }
-    game.plies().len() - 2
+fn safe_moves(start: Record) -> usize {
+    played_out(start).plies().iter().take_while(|ply| ply.points == 0).count() - 1
 }
 
-fn played_out(mut game: Record, level: Level, solver: &mut Solver) -> Outcome {
-    while let Some(choice) = solver.choose(&game, level, Seed(0), TIME).best {
+/// The game that `greedy` plays against itself.
+fn played_out(mut game: Record) -> Record {
+    while let Some(choice) = Seed(0).dice(&game.to_string()).pick(&greedy_moves(game.position())) {
         game.play(choice).unwrap();
     }
-    game.outcome().unwrap()
+    game
 }
 
 fn proved(start: &Record, solver: &mut Solver) -> Outcome {

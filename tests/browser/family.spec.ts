@@ -142,6 +142,6 @@ test("lines drawn from the start are named so, stay on a restart, and come anew 
   await game.expectRecord(start);
 
   await game.playOut((move) => game.call("play", move));
-  await game.button("New game").click();
+  await game.button("Play again").click();
   await expect.poll(() => game.get("record")).toMatch(/^dots 4x4(\/[a-i]\d){12,13}$/);
 });

@@ -1,7 +1,7 @@
 // What a puzzle is part of: the course, the day, or a teacher's link. That decides how much help
 // it gives, and what solving it leads to.
 
-import { type View } from "#rust";
+import type { View } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";

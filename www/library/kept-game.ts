@@ -100,7 +100,11 @@ export function nextGame(game: KeptGame): KeptGame {
 }
 
 /** The `game` setting for a new board of this kind and size: a quick start, if `last` was one. */
-export function nextBoard({ kind, width, height }: Pick<View, "kind" | "width" | "height">, last: View, seed: string): string {
+export function nextBoard(
+  { kind, width, height }: Pick<View, "kind" | "width" | "height">,
+  last: View,
+  seed: string,
+): string {
   const board = `${kind} ${width}x${height}`;
   return (isQuickStart(last) && quickStart(board, seed)) || board;
 }
