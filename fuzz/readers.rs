@@ -7,6 +7,7 @@ use std::env;
 use std::sync::LazyLock;
 
 use gridplay::handin::{HEADER, Row, check, csv_line};
+use gridplay::homework::{Assignment, find_words};
 use gridplay::{Game, Record, Seat, Seed, Setup};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("READER").as_deref() {
@@ -15,7 +16,8 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("READER").a
     Ok("file") => file,
     Ok("session") => session,
     Ok("reply") => reply,
-    _ => panic!("READER must be record, link, file, session or reply"),
+    Ok("word") => word,
+    _ => panic!("READER must be record, link, file, session, reply or word"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
@@ -75,6 +77,34 @@ fn reply(bytes: &[u8]) {
             Err(_) => assert_eq!(after, before),
         }
     }
+}
+
+/// Tasks read back from their standard form, and so does whatever a hand-in word holds.
+fn word(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    if let Ok(assignment) = text.parse::<Assignment>() {
+        let standard = assignment.to_string();
+        assert_eq!(standard.parse::<Assignment>().unwrap().to_string(), standard);
+    }
+    for found in find_words(&format!("{text} {}", with_checksum(&text))) {
+        match found.hand_in {
+            Ok(hand_in) => {
+                let word = hand_in.word().unwrap();
+                assert_eq!(find_words(&word).next().unwrap().hand_in.unwrap().word(), Ok(word));
+            }
+            Err(error) => assert_printable(&error.to_string()),
+        }
+    }
+}
+
+/// A word around any contents, since chance alone would never get past the checksum.
+fn with_checksum(contents: &str) -> String {
+    let digits = |number: usize, width: usize| -> String {
+        let digit = |place| b"0123456789abcdefghjkmnpqrstvwxyz"[number >> (5 * place) & 31];
+        (0..width).rev().map(digit).map(char::from).collect()
+    };
+    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(contents.as_bytes());
+    format!("gridplay1{}{contents}{}", digits(contents.len(), 4), digits(sum as usize, 7))
 }
 
 fn games(file: &[u8]) -> Vec<Option<Record>> {

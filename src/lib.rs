@@ -19,7 +19,7 @@
 //! | [`maxit`], [`dots`] | One game each: its rules, its deal, and its look in a terminal and the page. |
 //! | [`record`], `problem` | Any of the games, to and from text; errors as the page gets them. |
 //! | [`engine`] | Computer players and analysis, with a folder for each game's search. |
-//! | [`session`] | A game being played: seats, undo and redo. |
+//! | [`session`], [`homework`] | A game being played, with undo and redo; tasks, and the word that hands them in. |
 //! | [`handin`] | The games in a file that a student saved, each with its verdict. |
 //! | `wasm`, `server`, `cli` | The page's, the network's and the terminal's way in. |
 
@@ -37,6 +37,7 @@ pub mod record;
 
 pub mod engine;
 
+pub mod homework;
 pub mod session;
 
 #[cfg(target_arch = "wasm32")]

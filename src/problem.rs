@@ -116,6 +116,29 @@ pub enum Problem {
     },
     NotAJob,
     NoRandomness,
+
+    NotATask,
+    NotALevelToBeat {
+        word: String,
+    },
+    BadTask {
+        number: usize,
+        word: String,
+        cause: Box<Problem>,
+    },
+    LongAssignment {
+        most: usize,
+        kibibytes: usize,
+    },
+    LongName {
+        most: usize,
+    },
+    BadAttempt,
+    LongHandIn {
+        most: usize,
+    },
+    NoHandIn,
+    DamagedHandIn,
 }
 
 /// A JavaScript `Error` whose `message` is English, for programs, and whose `cause` is a [`Problem`].

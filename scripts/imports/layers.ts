@@ -25,7 +25,7 @@ const CRATE = [
   ["record"],
   ["problem"],
   ["engine"],
-  ["session"],
+  ["session", "homework"],
   ["handin"],
   ["wasm", "server"],
   ["cli"],

@@ -43,12 +43,12 @@ pub struct Lesson {
     tsify(rename = "Lesson")
 )]
 pub(crate) struct Puzzle {
-    id: &'static str,
+    pub id: &'static str,
     /// The topic's id.
     topic: &'static str,
-    record: &'static str,
+    pub record: &'static str,
     /// The final margin that the player to move must reach.
-    goal: i32,
+    pub goal: i32,
 }
 
 /// The English words, by the id of a topic or a lesson.

@@ -79,6 +79,11 @@ impl Record {
         earlier
     }
 
+    /// Whether this is `earlier`, or the same game with more moves.
+    pub fn continues(&self, earlier: &Record) -> bool {
+        self.truncated(earlier.plies.len()) == *earlier
+    }
+
     /// Reads a move in this game's notation and plays it, or leaves the game as it was.
     pub fn play_text(&mut self, text: &str) -> Result<Move, MoveError> {
         let choice = self.position.read_move(text)?;

@@ -6,6 +6,7 @@
 mod analyst;
 #[cfg(feature = "teacher-page")]
 mod handin;
+mod homework;
 mod players;
 mod report;
 mod setup;

@@ -1,0 +1,5 @@
+//! Tasks, hand-in words and marks.
+
+mod support;
+mod tasks;
+mod words;
