@@ -114,6 +114,9 @@ pub enum Problem {
     SeatCount {
         most: usize,
     },
+    NotADate {
+        word: String,
+    },
     NotAJob,
     NoRandomness,
 

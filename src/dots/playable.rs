@@ -17,6 +17,8 @@ pub fn variant<P: From<Dots>>() -> Variant<P> {
         deal: |size, _| Dots::new(size).map(P::from),
         quick_start: Some(|size, dice| Ok(quick_start::deal(Dots::new(size)?, dice).into())),
         read_board: |word| start::read(word).map(P::from),
+        daily_size: Size::new(4, 3),
+        daily_moves: 16..23,
         lessons: include_str!("lessons.txt"),
     }
 }

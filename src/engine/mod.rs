@@ -1,13 +1,16 @@
 //! Computer players and analysis.
 //!
 //! A [`Solver`] does [`Job`]s, in one call or in slices: a [`Question`] about one position, a
-//! [`Choice`] of move by an [`Opponent`], the [`Values`] of all moves, or the [`Review`] of a game.
+//! [`Choice`] of move by an [`Opponent`], the [`Values`] of all moves, the [`Review`] of a game,
+//! or a [`Daily`] puzzle.
 //! Each game's folder gives it a `Strategy`: a gain for `greedy`, an estimate for `minimax`, and a
 //! [`Search`].
 //!
 //! To learn how a computer plays, read `greedy.rs`, then `minimax.rs`, then `maxit/`.
 
 mod choice;
+mod daily;
+mod date;
 pub mod dots;
 mod greedy;
 mod ladder;
@@ -28,6 +31,8 @@ pub use crate::dots::chains::{Chain, chains};
 pub use crate::game::rung::Rung;
 pub use crate::game::search::{Analysis, Search, Timer};
 pub use choice::Choice;
+pub use daily::{Daily, DailyPuzzle};
+pub use date::{Date, NotADate};
 pub use greedy::greedy_moves;
 pub use lessons::{Lesson, lessons};
 pub use level::{Level, random_move};

@@ -1,5 +1,7 @@
 //! What a game gives the record, the terminal and the page, besides its rules.
 
+use std::ops::Range;
+
 use super::Game;
 #[cfg(target_arch = "wasm32")]
 use super::view::Drawing;
@@ -59,6 +61,10 @@ pub struct Variant<P> {
     pub quick_start: Option<Dealer<P>>,
     /// Reads the second word of a record.
     pub read_board: fn(&str) -> Result<P, NotationError>,
+    /// The board of its daily puzzle. A change to this or the next changes every date's puzzle.
+    pub daily_size: Size,
+    /// How many moves are played before the daily puzzle begins.
+    pub daily_moves: Range<usize>,
     /// Its part of the course, in the form that `engine/lessons.rs` describes.
     pub lessons: &'static str,
 }

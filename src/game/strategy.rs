@@ -16,8 +16,8 @@ pub trait Strategy: Game {
     /// For `minimax`, where it stops looking: by how much the mover is about to outscore the other.
     fn estimate(&self) -> i32;
 
-    /// For `level1` to `level10`, if the game has mistakes of its own for them to make. With `None`
-    /// they look ahead and misjudge, which works in any game.
+    /// For `level1` to `level10`, if the game has mistakes of its own for them to make, or a
+    /// quicker form. With `None` they look ahead and misjudge, which works in any game.
     fn ladder_move(&self, _rung: Rung, _dice: &mut Dice) -> Option<Self::Move> {
         None
     }

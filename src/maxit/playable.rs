@@ -24,6 +24,8 @@ pub fn variant<P: From<MaxIt>>() -> Variant<P> {
         deal: |size, dice| deal(size, VALUES, None, dice).map(P::from),
         quick_start: None,
         read_board: |word| read_board(word, NAME).map(P::from),
+        daily_size: Size::new(4, 4),
+        daily_moves: 6..9,
         lessons: include_str!("lessons.txt"),
     }
 }
@@ -37,6 +39,8 @@ pub fn classic_variant<P: From<MaxIt>>() -> Variant<P> {
             deal(size, CLASSIC_VALUES, Some(marker), dice).map(P::from)
         },
         read_board: |word| read_board(word, CLASSIC_NAME).map(P::from),
+        daily_size: Size::new(6, 3),
+        daily_moves: 4..7,
         // Its lessons stand among MaxIt's, by topic.
         lessons: "",
         ..variant()

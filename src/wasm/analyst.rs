@@ -3,35 +3,21 @@
 use std::time::Duration;
 
 use js_sys::Reflect;
-use serde::Deserialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use super::job::Job;
 use super::report::Report;
-use crate::engine::{self, Choice, Opponent, Question, Review, Solver, Values};
+use crate::engine::{self, Choice, Daily, NotADate, Opponent, Question, Review, Solver, Values};
 use crate::game::view::to_js;
 use crate::notation::{excerpt, quoted};
 use crate::problem::{Problem, Thrown};
-use crate::record::Record;
+use crate::record::{Kind, Record, RecordError};
 
 /// Wasm memory never shrinks, and a table that was freed may leave a hole that the next doesn't
 /// fit. With this much for a search, the whole instance stays within 64 MB.
 const MEMORY: usize = 24 << 20;
-
-/// What the analyst can be asked.
-#[derive(Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Job {
-    /// The move of `level`.
-    Choose { record: String, seconds: f64, level: String, seed: String },
-    /// A search until there is a proof or the time is up. A player would stop once sure of its move.
-    Solve { record: String, seconds: f64 },
-    /// The value of every legal move.
-    Values { record: String, seconds: f64 },
-    /// The review of a game, with `seconds` for each move.
-    Review { record: String, seconds: f64 },
-}
 
 /// Does one job at a time. Beginning another cancels it, but a review can be taken up again.
 #[wasm_bindgen]
@@ -46,6 +32,7 @@ enum Task {
     Question(Question),
     Values(Values),
     Review(Review),
+    Daily(Daily),
 }
 
 #[wasm_bindgen]
@@ -58,8 +45,8 @@ impl Analyst {
 
     /// Begins `job`, or throws the reason and goes on with the one that it had.
     pub fn begin(&mut self, job: Ts<Job>) -> Result<(), Thrown> {
-        let job =
-            job.to_rust().map_err(|error| Thrown::new(&error.to_string(), Problem::NotAJob))?;
+        let job = Job::read(&job.into())
+            .ok_or_else(|| Thrown::new("that is not a job for the analyst", Problem::NotAJob))?;
         let mut task = Task::new(job)?;
         if let Some(Task::Review(review)) = self.task.take() {
             self.last_review = Some(review);
@@ -78,6 +65,7 @@ impl Analyst {
             Some(Task::Question(question)) => question,
             Some(Task::Values(values)) => values,
             Some(Task::Review(review)) => review,
+            Some(Task::Daily(daily)) => daily,
             None => return true,
         };
         self.solver.work(job, duration(milliseconds / 1000.0))
@@ -107,6 +95,10 @@ impl Task {
             Job::Review { record, seconds } => {
                 Task::Review(Review::new(&record.parse()?, duration(seconds)))
             }
+            Job::Daily { game, date } => {
+                let kind = Kind::named(&game).ok_or(RecordError::UnknownGame(game))?;
+                Task::Daily(Daily::new(kind, date.parse()?))
+            }
         })
     }
 
@@ -118,6 +110,7 @@ impl Task {
                 Report::Values { found: values.found().iter().map(Into::into).collect() }
             }
             Task::Review(review) => Report::Review { found: review.into() },
+            Task::Daily(daily) => Report::Daily { found: daily.found().map(Into::into) },
         }
     }
 }
@@ -127,6 +120,12 @@ fn read_level(word: &str) -> Result<Opponent, Thrown> {
         let message = format!("{} is not a level", quoted(word));
         Thrown::new(&message, Problem::NotALevel { word: excerpt(word) })
     })
+}
+
+impl From<NotADate> for Problem {
+    fn from(NotADate(word): NotADate) -> Problem {
+        Problem::NotADate { word: excerpt(&word) }
+    }
 }
 
 /// A negative number, or not a number, is no time at all.

@@ -7,6 +7,7 @@ mod analyst;
 #[cfg(feature = "teacher-page")]
 mod handin;
 mod homework;
+mod job;
 mod players;
 mod report;
 mod setup;

@@ -17,6 +17,14 @@ pub enum Report {
     Solve { found: Choice },
     Values { found: Vec<MoveValue> },
     Review { found: Review },
+    Daily { found: Option<DailyPuzzle> },
+}
+
+#[derive(Serialize, Tsify)]
+pub struct DailyPuzzle {
+    record: String,
+    /// The final margin that the mover reaches with best play.
+    goal: i32,
 }
 
 #[derive(Serialize, Tsify)]
@@ -71,6 +79,12 @@ impl From<Analysis<Move>> for Choice {
 impl From<&engine::MoveValue> for MoveValue {
     fn from(found: &engine::MoveValue) -> MoveValue {
         MoveValue { choice: found.choice.to_string(), value: found.value, exact: found.exact }
+    }
+}
+
+impl From<&engine::DailyPuzzle> for DailyPuzzle {
+    fn from(puzzle: &engine::DailyPuzzle) -> DailyPuzzle {
+        DailyPuzzle { record: puzzle.record.to_string(), goal: puzzle.goal }
     }
 }
 

@@ -56,7 +56,7 @@ fn a_bot_is_sent_the_record_and_the_legal_moves() {
 
 #[test]
 fn a_level_plays_the_same_through_the_protocol_as_built_in() {
-    for level in ["random", "greedy", "minimax"] {
+    for level in ["random", "greedy", "minimax", "level1", "level10"] {
         let game = "play dots 3x3 --p1 random --seed 5 --time 30 --p2";
         let through = gridplay(&format!("{game} \"cmd:'{GRIDPLAY}' bot {level} --seed 5\""), "");
         assert!(through.last_line().starts_with("Game Over!"), "{through:?}");

@@ -3,7 +3,9 @@
 mod brute_force;
 mod chains;
 mod given_lines;
+mod daily;
 mod jobs;
+mod ladder;
 mod lessons;
 mod levels;
 mod maxit;

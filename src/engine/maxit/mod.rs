@@ -4,6 +4,7 @@
 //! reach, or has had its share of the time, it looks one move deeper again and again.
 
 mod bracket;
+mod ladder;
 mod layout;
 mod pairing;
 mod strategy;

@@ -1,9 +1,11 @@
 //! What MaxIt gives the computer players.
 
-use super::MaxItSearch;
+use super::{MaxItSearch, ladder};
 use crate::game::Game;
+use crate::game::rung::Rung;
 use crate::game::strategy::Strategy;
 use crate::maxit::{MaxIt, Square};
+use crate::seed::Dice;
 
 impl Strategy for MaxIt {
     type Search = MaxItSearch;
@@ -16,5 +18,9 @@ impl Strategy for MaxIt {
     /// Half of the largest number in reach, because the reply will win some of it back.
     fn estimate(&self) -> i32 {
         self.legal_moves().map(|square| self.gain(square)).max().unwrap_or(0) / 2
+    }
+
+    fn ladder_move(&self, rung: Rung, dice: &mut Dice) -> Option<Square> {
+        ladder::choose(self, rung, dice)
     }
 }

@@ -36,7 +36,7 @@ const SKILLS: [Skill; 10] = [
     Skill { sees_box: 100, compares: 3, sees_hand_back: 0, foresight: None },
     Skill { sees_box: 100, compares: 8, sees_hand_back: 0, foresight: None },
     Skill { sees_box: 100, compares: ALL, sees_hand_back: 50, foresight: None },
-    Skill { sees_box: 100, compares: ALL, sees_hand_back: 90, foresight: None },
+    Skill { sees_box: 100, compares: ALL, sees_hand_back: 92, foresight: None },
     Skill { sees_box: 100, compares: ALL, sees_hand_back: 100, foresight: Some(1) },
     Skill { sees_box: 100, compares: ALL, sees_hand_back: 100, foresight: Some(18) },
 ];
