@@ -2,8 +2,8 @@
 
 mod brute_force;
 mod chains;
-mod given_lines;
 mod daily;
+mod given_lines;
 mod jobs;
 mod ladder;
 mod lessons;
