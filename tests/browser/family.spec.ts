@@ -134,14 +134,13 @@ test("lines drawn from the start are named so, stay on a restart, and come anew 
   game,
 }) => {
   const start = "dots 4x4/b1/a2/c2/b3/h9";
-  await game.open({ game: start, p2: "human" });
+  await game.open({ game: start, p2: "human", hide: "settings" });
   await expect(game.spot("h9")).toHaveAccessibleName(/drawn from the start$/);
   await expect(game.spot("b1")).toHaveAccessibleName(/closed box that is nobody’s/);
   await game.play("d1");
   await game.call("restart");
   await game.expectRecord(start);
 
-  await game.playOut((move) => game.call("play", move));
-  await game.button("Play again").click();
+  await game.button("New game").click();
   await expect.poll(() => game.get("record")).toMatch(/^dots 4x4(\/[a-i]\d){12,13}$/);
 });

@@ -95,18 +95,17 @@ export function deal(setting: string, players: Players, seed: string): KeptGame 
 export function nextGame(game: KeptGame): KeptGame {
   const view = viewOf(game.start);
   const seed = nextSeed(game.seed);
-  const dealt = deal(nextBoard(view, view, seed), game, seed);
+  const dealt = deal(boardSetting({ ...view, isQuickStart: isQuickStart(view) }, seed), game, seed);
   return game.earlierRounds ? asMatch(dealt) : dealt;
 }
 
-/** The `game` setting for a new board of this kind and size: a quick start, if `last` was one. */
-export function nextBoard(
-  { kind, width, height }: Pick<View, "kind" | "width" | "height">,
-  last: View,
+/** The `game` setting for a new board. A game that has no quick start gets its usual one. */
+export function boardSetting(
+  board: Pick<View, "kind" | "width" | "height"> & { isQuickStart: boolean },
   seed: string,
 ): string {
-  const board = `${kind} ${width}x${height}`;
-  return (isQuickStart(last) && quickStart(board, seed)) || board;
+  const setting = `${board.kind} ${board.width}x${board.height}`;
+  return (board.isQuickStart && quickStart(setting, seed)) || setting;
 }
 
 /** Whether the board began with some of its moves already made, by nobody. */

@@ -4,7 +4,7 @@ import { freshSeed, type View } from "#rust";
 import { GAMES } from "../games";
 import { HUMAN } from "../games/players";
 import { linkTo } from "../host/links";
-import { nextBoard } from "../library/kept-game";
+import { boardSetting, isQuickStart } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import { readServer } from "../stage/settings";
 import { text } from "../text";
@@ -41,10 +41,10 @@ export function onlineDialog(stage: Stage, view: View): Dialog {
 function withServer(stage: Stage, view: View, server: string): HTMLElement[] {
   const { kind, width, height } = view;
   const words = text.online.start;
-  const board = { kind, width, height };
+  const board = { kind, width, height, isQuickStart: isQuickStart(view) };
   const mayChoose = !stage.settings.hide.some((name) => name === "new" || name === "settings");
   const start = (signal: AbortSignal): Promise<Joined> =>
-    startRoom(server, nextBoard(board, view, freshSeed()), signal);
+    startRoom(server, boardSetting(board, freshSeed()), signal);
   return [
     ...lastRoomButton(stage),
     nameField(),

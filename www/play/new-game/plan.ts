@@ -1,9 +1,16 @@
 // What has been chosen for the next game.
 
-import { type Kind, nextSeed, quickStart, viewOf } from "#rust";
+import { type Kind, nextSeed, viewOf } from "#rust";
 import { GAMES } from "../../games";
 import { HUMAN } from "../../games/players";
-import { asMatch, deal, isQuickStart, type KeptGame, type Players } from "../../library/kept-game";
+import {
+  asMatch,
+  boardSetting,
+  deal,
+  isQuickStart,
+  type KeptGame,
+  type Players,
+} from "../../library/kept-game";
 
 export interface Plan extends Players {
   kind: Kind;
@@ -35,9 +42,8 @@ export function planAfter(last: KeptGame): Plan {
 }
 
 export function gameFrom(plan: Plan): KeptGame {
-  const { kind, width, height, seed } = plan;
-  const setting = `${kind} ${width}x${height}`;
-  const game = deal((plan.isQuickStart && quickStart(setting, seed)) || setting, plan, seed);
+  const { kind, seed } = plan;
+  const game = deal(boardSetting(plan, seed), plan, seed);
   return plan.isMatch && GAMES[kind].needsFairMatch ? asMatch(game) : game;
 }
 
