@@ -7,6 +7,7 @@ import { Events } from "./events";
 import { commentary } from "./games/story";
 import { header } from "./header";
 import { identify } from "./host/identity";
+import { setTabNews } from "./host/tab";
 import { openTopic } from "./lessons/navigation";
 import { Puzzle } from "./lessons/puzzle";
 import { openLibrary } from "./library";
@@ -38,11 +39,13 @@ import {
   type SettingName,
   type Settings,
 } from "./stage/settings";
+import { Sounds, tuneFor } from "./stage/sounds";
 import { paragraph, text } from "./text";
 import { reason } from "./text/problems";
 import { keepThinking } from "./thinking/queue";
 import type { Dialog } from "./ui/dialogs";
 import { h, hasFocus } from "./ui/dom";
+import { FullScreen } from "./ui/full-screen";
 import { adoptStyles } from "./ui/styles";
 
 /** A change to one of these opens another game; a change to any other keeps the one on screen. */
@@ -53,6 +56,8 @@ export class App implements Stage {
   mode: Mode;
   readonly storageKey: string;
   readonly library: Library;
+  readonly sounds = new Sounds(() => this.settings);
+  readonly fullScreen: FullScreen;
   readonly routes: Routes = {
     localGame: () => this.#openGame(this.#opening.localGame()),
     openGame: (game) => this.#openGame(game),
@@ -74,6 +79,7 @@ export class App implements Stage {
   constructor(host: HTMLElement, root: ShadowRoot, isPreview = false) {
     this.#isPreview = isPreview;
     this.#host = host;
+    this.fullScreen = new FullScreen(host);
     this.#events = new Events(host);
     this.#screen = new Screen(root, {
       play: (move) => this.mode.play(move),
@@ -103,6 +109,7 @@ export class App implements Stage {
   connect(signal: AbortSignal): void {
     this.#isConnected = true;
     keepThinking(signal);
+    this.sounds.connect(this.#host, signal);
     this.#screen.connect(signal);
     signal.addEventListener("abort", () => {
       this.#isConnected = false;
@@ -153,6 +160,9 @@ export class App implements Stage {
   redraw(): void {
     const scene = this.mode.scene();
     this.#screen.show(scene, this.settings, header(this, this.#opening, scene.board?.view.kind));
+    if (this.#isPreview) return;
+    const isAwaited = running(this.mode).some((mode) => mode.isAwaitedByOthers);
+    setTabNews(isAwaited ? text.screen.yourTurnTitle() : undefined);
   }
 
   moved(view: View): void {
@@ -163,10 +173,13 @@ export class App implements Stage {
     const result = board?.view.record === view.record ? board.result : undefined;
     if (board) this.announce(commentary(view, board.people, board.playable, result));
     if (result && this.mode.game && isWonHere(this.mode.game)) this.celebrate();
+    this.sounds.play(tuneFor(view, result, board?.people));
     this.#events.moved(view, ply, board?.people ?? [], result);
   }
 
   ended(view: View): void {
+    const { board } = this.mode.scene();
+    this.sounds.play(tuneFor(view, board?.result, board?.people));
     this.#events.ended(view);
   }
 
@@ -184,6 +197,7 @@ export class App implements Stage {
 
   celebrate(): void {
     this.#screen.celebrate();
+    this.sounds.play("win");
   }
 
   open(dialog: Dialog): void {

@@ -19,6 +19,9 @@ export function reportToParent(element: HTMLElement, signal: AbortSignal): void 
   let reported = 0;
   let frameHeight = innerHeight;
   const observer = new ResizeObserver(() => {
+    // The screen's height is not one to ask for. The size may change before the state does.
+    const fillsScreen = innerWidth === screen.width && innerHeight === screen.height;
+    if (document.fullscreenElement || (fillsScreen && reported > 0)) return;
     // An element whose height follows the frame's would ask an obedient parent for more for ever.
     const wasObeyed = innerHeight !== frameHeight && innerHeight === reported;
     frameHeight = innerHeight;

@@ -4,6 +4,7 @@ import "./define";
 import { FIRST_GAME } from "./games";
 import { ownAddress, readAddress } from "./host/address";
 import { linkToThisPage } from "./host/links";
+import { claimTab } from "./host/tab";
 import { SETTING_NAMES } from "./stage/settings";
 import { text } from "./text";
 import { h } from "./ui/dom";
@@ -11,6 +12,7 @@ import { h } from "./ui/dom";
 const element = document.querySelector("grid-play");
 if (element) {
   linkToThisPage();
+  claimTab();
   // Set from here, not in a style element, which a host's security policy may forbid.
   document.body.style.margin = "0";
   element.style.height = "100dvh";

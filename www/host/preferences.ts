@@ -3,7 +3,7 @@
 import { recall, remember } from "./storage";
 
 /** `typing` keeps the typing box on screen; `confirmMoves` asks before a move is played. */
-export type Preference = "typing" | "confirmMoves";
+export type Preference = "typing" | "confirmMoves" | "mute";
 
 /** Choices that the browser refused to store. They last until the page closes. */
 const unstored = new Map<Preference, boolean>();

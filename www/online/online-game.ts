@@ -51,6 +51,10 @@ export class OnlineGame implements Mode {
     return roomGame(this.access, this.state.room);
   }
 
+  get isAwaitedByOthers(): boolean {
+    return this.#connection !== "gone" && !this.state.refusal;
+  }
+
   start(): void {
     const { access } = this;
     this.#visit = new AbortController();

@@ -13,6 +13,7 @@ export function frameSnippet(link: string): string {
     width: 600,
     height: 720,
     allow: "clipboard-write",
+    allowfullscreen: true,
   };
   const frame = h("iframe", attributes);
   // It shrinks to a small window, or to the box that Google Sites gives it, less a page's margins.

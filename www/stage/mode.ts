@@ -5,8 +5,10 @@ import type { View } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Library } from "../library/library";
 import type { Dialog } from "../ui/dialogs";
+import type { FullScreen } from "../ui/full-screen";
 import type { Action, Scene } from "./scene";
 import type { Settings } from "./settings";
+import type { Sounds } from "./sounds";
 
 export interface Mode {
   /** Comes on stage, perhaps not for the first time. */
@@ -27,6 +29,8 @@ export interface Mode {
   readonly runsBehind?: boolean;
   /** Is on stage again, having run behind. */
   resume?(): void;
+  /** Whether someone elsewhere is waiting for this person to move. */
+  readonly isAwaitedByOthers?: boolean;
   /** The kept game that it plays. */
   readonly game?: KeptGame;
   /** Takes a key pressed anywhere in the element but a text field; returns whether it did. */
@@ -42,6 +46,8 @@ export interface Stage {
   /** The mode that is on stage. */
   readonly mode: Mode;
   readonly library: Library;
+  readonly sounds: Sounds;
+  readonly fullScreen: FullScreen;
   /** Saves a change to the game on stage. Go on with the game that this returns. */
   keep(game: KeptGame): KeptGame;
   /** Shows the current mode's scene again. */
@@ -56,7 +62,7 @@ export interface Stage {
   warn(text: string): void;
   /** Shows a remark and what can be done about it, until the next move. */
   offer(text: string, ...actions: Action[]): void;
-  /** Marks a win with confetti. */
+  /** Marks a win with confetti and a tune. */
   celebrate(): void;
   open(dialog: Dialog): void;
   close(): void;
