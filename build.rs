@@ -8,6 +8,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
+const FILES: [&str; 8] = [
+    "index.html",
+    "gridplay.js",
+    "teach.html",
+    "install/gridplay-offline.js",
+    "install/gridplay.webmanifest",
+    "install/gridplay-192.png",
+    "install/gridplay-512.png",
+    "install/apple-touch-icon.png",
+];
+
 fn main() -> io::Result<()> {
     // `make page` touches this file when it adds a file to `dist/`.
     println!("cargo::rerun-if-changed=build.rs");
@@ -23,7 +34,8 @@ fn main() -> io::Result<()> {
             Err(cause) => println!("cargo::warning=`gridplay serve` will have no page: {cause}"),
         }
     }
-    for name in ["index.html", "gridplay.js", "teach.html"] {
+    fs::create_dir_all(out.join("install"))?;
+    for name in FILES {
         let built = dist.join(name);
         // Watching a missing file, or one made just now, would run this at every build.
         if built.exists() && !built.starts_with(&out) {

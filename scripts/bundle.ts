@@ -1,10 +1,12 @@
 // Writes one page's files to dist/, from www/ and the wasm that scripts/build-wasm has built.
-// Each file is whole by itself: the wasm, the styles and the words are inside its script.
+// Each page is whole by itself: the wasm, the styles and the words are inside its script.
 
 import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { compiledCatalogue } from "./catalogue";
+import { drawIcons } from "./icons";
 
 const page = process.argv[2];
 if (page !== "player" && page !== "teacher") throw new Error("usage: bundle.ts player|teacher");
@@ -47,13 +49,14 @@ function script(entry: string, constants: Record<string, string>): string {
 }
 
 /** An unchanged file keeps its date, so that the binary around it is not built again. */
-function write(path: string, text: string): void {
+function write(path: string, content: string | Uint8Array): void {
+  const bytes = Buffer.from(content);
   // Cargo can't watch a file that isn't there, so build.rs must be run again for a new one.
   if (!existsSync(path)) utimesSync("build.rs", new Date(), new Date());
-  else if (readFileSync(path, "utf8") === text) return;
-  mkdirSync("dist", { recursive: true });
-  writeFileSync(path, text);
-  console.log(`${path} is ${(gzipSync(text, { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
+  else if (readFileSync(path).equals(bytes)) return;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, bytes);
+  console.log(`${path} is ${(gzipSync(bytes, { level: 9 }).length / 1000).toFixed(1)} KB gzipped`);
 }
 
 const shell = readFileSync(fromTrunk("index.html"), "utf8").replace(/>\s+</g, "><").trim();
@@ -75,6 +78,11 @@ if (page === "player") {
   };
   write("dist/gridplay.js", script("www/define.ts", constants));
   write("dist/index.html", inShell(script("www/page.ts", constants)));
+
+  // A site that has these beside index.html can be installed. The page plays without them.
+  write("dist/install/gridplay-offline.js", bundle("www/install/service-worker.ts"));
+  write("dist/install/gridplay.webmanifest", readFileSync("www/install/manifest.json"));
+  for (const [name, png] of await drawIcons()) write(`dist/install/${name}`, png);
 } else {
   const constants = { ...common, BUILT_STYLES: bundle("www/teach/styles/index.css") };
   write("dist/teach.html", inShell(script("www/teach/main.ts", constants)));

@@ -4,7 +4,8 @@ import "./define";
 import { FIRST_GAME } from "./games";
 import { ownAddress, readAddress } from "./host/address";
 import { linkToThisPage } from "./host/links";
-import { claimTab } from "./host/tab";
+import { claimTab, ownsTab } from "./host/tab";
+import { offerInstallation } from "./install/offer";
 import { SETTING_NAMES } from "./stage/settings";
 import { text } from "./text";
 import { h } from "./ui/dom";
@@ -13,6 +14,7 @@ const element = document.querySelector("grid-play");
 if (element) {
   linkToThisPage();
   claimTab();
+  if (ownsTab()) offerInstallation();
   // Set from here, not in a style element, which a host's security policy may forbid.
   document.body.style.margin = "0";
   element.style.height = "100dvh";

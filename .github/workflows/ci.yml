@@ -39,7 +39,10 @@ jobs:
       - run: .ci/run
 
       - name: Gather the site
-        run: mkdir site && cp dist/{index.html,gridplay.js,teach.html} examples/lesson.html site
+        run: |
+          mkdir site
+          cp dist/{index.html,gridplay.js,teach.html} dist/install/* examples/lesson.html site
+          sed -i '1s/<html /<html data-installable /' site/index.html
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

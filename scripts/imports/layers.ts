@@ -2,7 +2,7 @@
 
 /** `*` stands for the files at the top of www/. */
 const PAGE = [
-  ["host"],
+  ["host", "install"],
   ["text"],
   ["ui", "thinking"],
   ["drawing"],

@@ -1,22 +1,31 @@
-//! The player's page, its script and the teacher's page, which are inside the binary.
+//! The player's page, its script, the files that install it and the teacher's page: all in the binary.
 
 use std::io::Write;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodRouter, get};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-// build.rs leaves these empty when the pages could not be built.
-const PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/index.html"));
-const SCRIPT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/gridplay.js"));
-const TEACHER_PAGE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/teach.html"));
+/// A file of `dist/`. build.rs leaves it empty when the pages could not be built.
+macro_rules! built {
+    ($name:literal) => {
+        include_bytes!(concat!(env!("OUT_DIR"), "/", $name))
+    };
+}
+
+const PAGE: &[u8] = built!("index.html");
+const SERVICE_WORKER: &[u8] = built!("install/gridplay-offline.js");
 
 const HTML: &str = "text/html; charset=utf-8";
+const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
+const MANIFEST: &str = "application/manifest+json";
+const PNG: &str = "image/png";
 
 const MISSING: &str = "This copy of gridplay was built without its page, so it serves only the API. \
                        `make build` in Gridplay's source builds one with the page.";
@@ -26,13 +35,29 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     if PAGE.is_empty() {
         tracing::warn!("{MISSING}");
     }
-    let (page, teacher_page) = (route(PAGE, HTML), route(TEACHER_PAGE, HTML));
+    let page = route(PAGE, HTML).layer(map_response(mark_installable));
+    let teacher_page = route(built!("teach.html"), HTML);
     Router::new()
         .route("/", page.clone())
         .route("/index.html", page)
         .route("/teach", teacher_page.clone())
         .route("/teach.html", teacher_page)
-        .route("/gridplay.js", route(SCRIPT, "text/javascript; charset=utf-8"))
+        .route("/gridplay.js", route(built!("gridplay.js"), JAVASCRIPT))
+        .route("/gridplay-offline.js", route(SERVICE_WORKER, JAVASCRIPT))
+        .route("/gridplay.webmanifest", route(built!("install/gridplay.webmanifest"), MANIFEST))
+        .route("/gridplay-192.png", route(built!("install/gridplay-192.png"), PNG))
+        .route("/gridplay-512.png", route(built!("install/gridplay-512.png"), PNG))
+        .route("/apple-touch-icon.png", route(built!("install/apple-touch-icon.png"), PNG))
+}
+
+/// Tells the page that the files for installing it are here, in the one header that it can read.
+async fn mark_installable(mut reply: Response) -> Response {
+    if !SERVICE_WORKER.is_empty() {
+        reply
+            .headers_mut()
+            .insert("server-timing", HeaderValue::from_static("gridplay-installable"));
+    }
+    reply
 }
 
 fn route<S: Clone + Send + Sync + 'static>(

@@ -12,8 +12,8 @@ export class Server {
 
   constructor(public database: string) {}
 
-  async start() {
-    const child = spawn(BINARY, ["serve", "--listen", "127.0.0.1:0", "--db", this.database]);
+  async start(binary = BINARY) {
+    const child = spawn(binary, ["serve", "--listen", "127.0.0.1:0", "--db", this.database]);
     this.#process = child;
     let log = "";
     child.stderr.on("data", (text) => {
