@@ -19,6 +19,7 @@
 //! | [`maxit`], [`dots`] | One game each: its rules, its deal, and its look in a terminal and the page. |
 //! | [`record`], `problem` | Any of the games, to and from text; errors as the page gets them. |
 //! | [`engine`] | Computer players and analysis, with a folder for each game's search. |
+//! | `documents` | The text or the table in a file, however it was saved. |
 //! | [`session`], [`homework`] | A game being played, with undo and redo; tasks, and the word that hands them in. |
 //! | [`handin`] | The games in a file that a student saved, each with its verdict. |
 //! | `wasm`, `server`, `cli` | The page's, the network's and the terminal's way in. |
@@ -43,6 +44,9 @@ pub mod session;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
+mod documents;
+#[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
 pub mod handin;
 
 #[cfg(feature = "cli")]

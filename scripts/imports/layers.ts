@@ -25,6 +25,7 @@ const CRATE = [
   ["record"],
   ["problem"],
   ["engine"],
+  ["documents"],
   ["session", "homework"],
   ["handin"],
   ["wasm", "server"],

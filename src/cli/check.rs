@@ -1,6 +1,6 @@
 //! `gridplay check`: replays the games in hand-ins, and prints a table of them.
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,15 +12,17 @@ use super::files::{self, Source};
 use super::settings::{Memory, seconds};
 use crate::engine::Review;
 use crate::game::Player;
-use crate::handin::{self, HEADER, LARGEST_FILE, Row, csv_line};
+use crate::handin::{self, HEADER, Row, csv_line};
 
 const EXAMPLES: &str = "\
-A file may hold records, links, a spreadsheet's export or a captured MaxIt session. The table is
-CSV, with a row for each game. If any is invalid, the exit status is 1.
+A file may hold records, links or a captured MaxIt session, as text, CSV, HTML, RTF, Word or Excel,
+or be a zip of those. The table is CSV, with a row for each game. If any is invalid, the exit
+status is 1.
 
 Examples:
   echo 'dots 1x1 b1 a2 c2 b3' | gridplay check
   gridplay check hand-ins/ > marks.csv
+  gridplay check --excel class.zip > marks.csv
   gridplay check --review --time 0.2 answers.csv";
 
 const REVIEW_HEADER: [&str; 3] = ["lost1", "lost2", "proved"];
@@ -32,6 +34,10 @@ pub struct Options {
     /// Files, or folders of them; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     paths: Vec<PathBuf>,
+
+    /// Starts the CSV with a byte-order mark, without which Excel garbles accents
+    #[arg(long)]
+    excel: bool,
 
     /// Adds the points that each side lost against best play, and whether that is proved
     #[arg(long)]
@@ -52,6 +58,9 @@ pub fn run(options: Options) -> Result<(), Stop> {
         (BufWriter::new(io::stdout()), options.review || io::stdout().is_terminal());
     let mut table = Table { options: &options, out, is_awaited, bar, rows: 0, invalid: 0 };
 
+    if options.excel {
+        table.out.write_all("\u{feff}".as_bytes())?;
+    }
     let review_header = REVIEW_HEADER.iter().filter(|_| options.review);
     table.write(HEADER.iter().chain(review_header).map(|name| name.to_string()).collect())?;
     for source in sources {
@@ -78,19 +87,14 @@ struct Table<'a> {
 
 impl Table<'_> {
     fn add_file(&mut self, source: Source) -> io::Result<()> {
-        let name = source.name();
-        let mut input = match source.open() {
-            // A pipe's length is only known once it has been read.
-            Ok(input) => input.take(LARGEST_FILE as u64 + 1),
-            Err(refusal) => return self.add(&name, &refusal),
+        let documents = match source.documents() {
+            Ok(documents) => documents,
+            Err(cause) => return self.add(&source.name(), &Row::unreadable(cause)),
         };
-        let mut failure = None;
-        let bytes = io::BufReader::new(&mut input).bytes();
-        let bytes = bytes.map_while(|byte| byte.map_err(|error| failure = Some(error)).ok());
-        handin::check(bytes.fuse()).try_for_each(|row| self.add(&name, &row))?;
-
-        let too_large = (input.limit() == 0).then(Row::too_large);
-        failure.map(Row::unreadable).or(too_large).map_or(Ok(()), |row| self.add(&name, &row))
+        for document in documents {
+            handin::rows(&document).try_for_each(|row| self.add(&document.path, &row))?;
+        }
+        Ok(())
     }
 
     fn add(&mut self, file: &str, row: &Row) -> io::Result<()> {

@@ -6,10 +6,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::handin::{LARGEST_FILE, Row};
-
-/// What systems and archivers leave in folders, besides the names that start with a dot.
-const SYSTEM_FILES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+use crate::documents::{self, Document};
 
 /// Something to read hand-ins from.
 pub struct Source {
@@ -29,19 +26,22 @@ impl Source {
         }
     }
 
-    /// Its bytes, or the row that says why there are none.
-    pub fn open(&self) -> Result<Box<dyn Read>, Box<Row>> {
+    /// The documents in it, or the reason why the system gives no bytes.
+    pub fn documents(&self) -> io::Result<Vec<Document>> {
         if let Some(problem) = &self.problem {
-            return Err(Row::unreadable(problem).into());
+            return Err(io::Error::other(problem.clone()));
         }
-        if self.path == Path::new("-") {
-            return Ok(Box::new(io::stdin()));
-        }
-        let file = File::open(&self.path).map_err(Row::unreadable)?;
-        if file.metadata().map_err(Row::unreadable)?.len() > LARGEST_FILE as u64 {
-            return Err(Row::too_large().into());
-        }
-        Ok(Box::new(file))
+        let mut input: Box<dyn Read> = if self.path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(&self.path)?)
+        };
+        // The start shows which limit holds, and a byte past that is enough for a refusal.
+        let mut bytes = Vec::new();
+        input.by_ref().take(4).read_to_end(&mut bytes)?;
+        let rest = documents::most_bytes(&bytes) + 1 - bytes.len();
+        input.take(rest as u64).read_to_end(&mut bytes)?;
+        Ok(documents::read(&self.name(), &bytes))
     }
 }
 
@@ -51,6 +51,10 @@ pub fn within(path: &Path) -> Vec<Source> {
         path: path.to_owned(),
         problem: problem.map(str::to_owned),
     };
+    // `gridplay check *` names the lock file of each document that is open in Word.
+    if path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("~$")) {
+        return Vec::new();
+    }
     if path == Path::new("-") || !path.is_dir() {
         return vec![source(path, None)];
     }
@@ -73,8 +77,7 @@ pub fn within(path: &Path) -> Vec<Source> {
 }
 
 fn is_system_file(entry: &DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    name.starts_with('.') || SYSTEM_FILES.contains(&&*name)
+    documents::is_system_file(&entry.file_name().to_string_lossy())
 }
 
 /// `gridplay check . > marks.csv` must not check the table that it is writing.

@@ -1,5 +1,7 @@
 //! CSV that is safe to open in a spreadsheet, whoever wrote the text in it.
 
+use csv::WriterBuilder;
+
 /// One line of CSV, with its line ending.
 ///
 /// Text that a spreadsheet would run as a formula gets an apostrophe first. Numbers stay numbers.
@@ -9,30 +11,25 @@
 /// assert_eq!(gridplay::handin::csv_line(&cells), "'=1+1,-7,\"Lovelace, Ada\"\n");
 /// ```
 pub fn csv_line(cells: &[String]) -> String {
-    let mut line = String::new();
-    for (index, cell) in cells.iter().enumerate() {
-        let quote = if cell.contains([',', '"', ';']) { "\"" } else { "" };
-        line.push_str(if index == 0 { "" } else { "," });
-        line.push_str(quote);
-        push_text(&mut line, cell);
-        line.push_str(quote);
-    }
-    line + "\n"
+    let mut line = Vec::new();
+    // Naming the semicolon as the sign of a comment puts each cell that has one in quotes.
+    let mut writer = WriterBuilder::new().comment(Some(b';')).from_writer(&mut line);
+    writer.write_record(cells.iter().map(|cell| harmless(cell))).expect("memory takes any write");
+    drop(writer);
+    String::from_utf8_lossy(&line).into_owned()
 }
 
-fn push_text(line: &mut String, cell: &str) {
-    let mut may_start_formula = !is_number(cell);
+fn harmless(cell: &str) -> String {
+    let (mut text, mut may_start_formula) = (String::new(), !is_number(cell));
     for c in cell.chars().map(|c| if c.is_control() { ' ' } else { c }) {
         if may_start_formula && matches!(c, '=' | '+' | '-' | '@' | '＝' | '＋' | '－' | '＠') {
-            line.push('\'');
+            text.push('\'');
         }
         // Where decimals have a comma, spreadsheets start a new cell at every semicolon.
         may_start_formula = c == ';' || (may_start_formula && (c.is_whitespace() || c == '"'));
-        if c == '"' {
-            line.push('"');
-        }
-        line.push(c);
+        text.push(c);
     }
+    text
 }
 
 fn is_number(cell: &str) -> bool {

@@ -8,45 +8,50 @@
 //! assert_eq!(rows[0].cells("ada.txt"), cells);
 //! ```
 //!
-//! A file flows through these modules, and only a few of its lines are held at a time.
+//! The crate's `documents` module reads the file. These modules find and mark the games in it.
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `text` | Bytes become clean lines, whatever the encoding. |
-//! | `finder` | Decides what each line begins, and gives each game its label. |
-//! | `written` | Finds records and links among other words, cells and lines. |
+//! | `prose`, `table` | Go through a text's `lines`, or a table's rows. |
+//! | `written` | Finds records and links among other words. |
 //! | `capture` | Marks a terminal session of someone's own MaxIt program. |
+//! | `labels` | Decides whose each game is. |
 //! | `problem`, `fault` | What can be wrong with a file or a game, and with such a session. |
 //! | `row`, `csv` | The verdicts, as a table. |
 
 mod capture;
 mod csv;
 pub(crate) mod fault;
-mod finder;
+mod labels;
+mod lines;
 pub(crate) mod problem;
+mod prose;
 mod row;
-mod text;
+mod table;
 mod written;
 
-use std::iter;
-
 pub use csv::csv_line;
-pub use problem::LARGEST_FILE;
 #[cfg(feature = "cli")]
 pub(crate) use row::result_cell;
 pub use row::{HEADER, Row};
 
-use finder::Finder;
+pub use crate::documents::LARGEST_FILE;
+use crate::documents::{self, Content, Document};
 use problem::Problem;
 
 /// A row for each game in a file, in order. A file that has none gets one row, which says so.
 pub fn check<'a>(bytes: impl Iterator<Item = u8> + 'a) -> impl Iterator<Item = Row> + 'a {
-    let (mut finder, mut if_none) = match text::lines(Box::new(bytes)) {
-        Ok(lines) => (Some(Finder::new(lines)), Some(Problem::NoGame)),
-        Err(cause) => (None, Some(cause)),
+    let bytes: Vec<u8> = bytes.take(documents::MOST_UNPACKED + 1).collect();
+    let documents = documents::read("", &bytes).into_iter();
+    documents.flat_map(|document| rows(&document).collect::<Vec<_>>())
+}
+
+/// The same for one document, row by row.
+pub(crate) fn rows(document: &Document) -> impl Iterator<Item = Row> {
+    let (mut found, if_none): (Box<dyn Iterator<Item = Row>>, _) = match &document.content {
+        Ok(Content::Text(text)) => (Box::new(prose::rows(|| text.lines())), Problem::NoGame),
+        Ok(Content::Table(table)) => (table::rows(table), Problem::NoGame),
+        Err(cause) => (Box::new(std::iter::empty()), Problem::File(*cause)),
     };
-    iter::from_fn(move || {
-        let problem = if_none.take();
-        finder.as_mut().and_then(Finder::next).or_else(|| problem.map(Row::without_game))
-    })
+    [found.next().unwrap_or_else(|| Row::without_game(if_none))].into_iter().chain(found)
 }

@@ -1,6 +1,7 @@
 //! The verdict on one game, and its cells in the table.
 
 use super::problem::Problem;
+use crate::documents::Unreadable;
 use crate::game::{Game, Outcome, Player};
 use crate::record::Record;
 
@@ -48,7 +49,7 @@ impl Row {
 
     /// The row of a file of more than [`LARGEST_FILE`](super::LARGEST_FILE) bytes.
     pub fn too_large() -> Row {
-        Row::without_game(Problem::LargeFile)
+        Row::without_game(Problem::File(Unreadable::LargeFile))
     }
 
     /// The game, if it is valid.

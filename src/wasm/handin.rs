@@ -4,10 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::documents::{self, DEEPEST_ZIP, Format, MOST_ENTRIES, MOST_UNPACKED, Unreadable};
 use crate::game::view::to_js;
 use crate::game::{Game, Outcome, Player};
 use crate::handin::fault::Fault;
-use crate::handin::problem::{self as reader, Format};
+use crate::handin::problem as reader;
 use crate::handin::{self, HEADER, LARGEST_FILE, Row, csv_line};
 use crate::notation::excerpt;
 use crate::problem::Problem;
@@ -40,8 +41,14 @@ enum Verdict {
 #[serde(tag = "code", rename_all = "camelCase")]
 enum RowProblem {
     NoGame,
+    NoGameInRow,
     NotText { format: Format },
     LargeFile { mebibytes: usize },
+    LargeArchive { mebibytes: usize },
+    ManyEntries { entries: usize },
+    DeepArchive { zips: usize },
+    Locked,
+    Damaged,
     LongLine { kibibytes: usize },
     BadRecord { cause: Problem },
 
@@ -59,10 +66,16 @@ enum RowProblem {
     MissingLine { expected: String },
 }
 
-/// The most bytes of a file that are checked. One more is enough for a file to be refused.
+/// The most bytes that are checked of a file that begins with `start`. One more gets it refused.
 #[wasm_bindgen(js_name = largestHandIn)]
-pub fn largest_file() -> usize {
-    LARGEST_FILE
+pub fn largest_file(start: &[u8]) -> usize {
+    documents::most_bytes(start)
+}
+
+/// Whether a file of this name is hidden, or was left by a system or an open document.
+#[wasm_bindgen(js_name = isSystemFile)]
+pub fn is_system_file(name: &str) -> bool {
+    documents::is_system_file(name)
 }
 
 /// The first line of the CSV, with its line ending.
@@ -74,11 +87,11 @@ pub fn csv_header() -> String {
 /// The table's rows for one file.
 #[wasm_bindgen(js_name = checkHandIn)]
 pub fn check(file: &str, bytes: &[u8]) -> Vec<Ts<CheckedRow>> {
-    let for_page = |row| to_js(CheckedRow::new(file, row));
-    if bytes.len() > LARGEST_FILE {
-        return vec![for_page(Row::too_large())];
+    let mut rows = Vec::new();
+    for document in documents::read(file, bytes) {
+        rows.extend(handin::rows(&document).map(|row| to_js(CheckedRow::new(&document.path, row))));
     }
-    handin::check(bytes.iter().copied()).map(for_page).collect()
+    rows
 }
 
 impl CheckedRow {
@@ -104,12 +117,26 @@ impl From<reader::Problem> for RowProblem {
     fn from(problem: reader::Problem) -> Self {
         match problem {
             reader::Problem::NoGame => Self::NoGame,
-            reader::Problem::NotText(format) => Self::NotText { format },
-            reader::Problem::LargeFile => Self::LargeFile { mebibytes: LARGEST_FILE >> 20 },
+            reader::Problem::NoGameInRow => Self::NoGameInRow,
+            reader::Problem::File(cause) => cause.into(),
             reader::Problem::LongLine => Self::LongLine { kibibytes: LONGEST_RECORD >> 10 },
             reader::Problem::Record(cause) => Self::BadRecord { cause: cause.into() },
             // The row has the line's number already.
             reader::Problem::Session(placed) => placed.fault.into(),
+        }
+    }
+}
+
+impl From<Unreadable> for RowProblem {
+    fn from(cause: Unreadable) -> Self {
+        match cause {
+            Unreadable::NotText(format) => Self::NotText { format },
+            Unreadable::LargeFile => Self::LargeFile { mebibytes: LARGEST_FILE >> 20 },
+            Unreadable::LargeArchive => Self::LargeArchive { mebibytes: MOST_UNPACKED >> 20 },
+            Unreadable::ManyEntries => Self::ManyEntries { entries: MOST_ENTRIES },
+            Unreadable::DeepArchive => Self::DeepArchive { zips: DEEPEST_ZIP },
+            Unreadable::Locked => Self::Locked,
+            Unreadable::Damaged => Self::Damaged,
         }
     }
 }

@@ -4,7 +4,7 @@ use super::marker::marks_column;
 use super::output::{self, LineKind, OutputLine};
 use crate::game::Game;
 use crate::handin::fault::{Fault, FaultAtLine, one_line};
-use crate::handin::text::Lines;
+use crate::handin::lines::Lines;
 use crate::maxit::MaxIt;
 use crate::maxit::terminal;
 use crate::terminal_text;

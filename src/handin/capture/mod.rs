@@ -9,8 +9,8 @@ mod output;
 mod printed_board;
 
 use super::fault::{Fault, FaultAtLine};
+use super::lines::{Line, Lines};
 use super::row::{Invalid, Row};
-use super::text::{Line, Lines};
 use crate::game::Game;
 use crate::maxit::MaxIt;
 use crate::record::{Position, Record};

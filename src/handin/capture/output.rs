@@ -2,7 +2,7 @@
 
 use crate::game::{ByPlayer, Game};
 use crate::handin::fault::{Fault, FaultAtLine};
-use crate::handin::text::{Line, Lines};
+use crate::handin::lines::{Line, Lines};
 use crate::maxit::MaxIt;
 use crate::maxit::terminal;
 use crate::notation::DASHES;

@@ -4,7 +4,7 @@ use super::marker::marks_column;
 use super::output::{self, LineKind, OutputLine};
 use crate::game::ByPlayer;
 use crate::handin::fault::{Fault, FaultAtLine};
-use crate::handin::text::Lines;
+use crate::handin::lines::Lines;
 use crate::maxit::terminal;
 use crate::maxit::{Board, MaxIt, Square};
 use crate::record::{Kind, Record};

@@ -1,8 +1,11 @@
 //! The text of one game, while its end is still being looked for.
 
+use std::collections::VecDeque;
+
 use super::starts::game_starts;
 use super::{link, word};
 use crate::game::Game;
+use crate::handin::lines::Line;
 use crate::maxit::Board;
 use crate::record::{LONGEST_RECORD, Record};
 
@@ -28,23 +31,49 @@ impl GameText {
         GameText { text: text.to_owned(), is_link, width, has_lone_words: false }
     }
 
-    /// Takes the next cell, if that carries on the game.
-    pub fn take_cell(&mut self, cell: &str) -> bool {
-        !self.is_link && self.take_moves(cell)
+    /// Takes the next cells, if the game was spread over them. After a cell of several moves they
+    /// are something else, such as a seat or a mark, unless the game `may_fill_line` and does.
+    pub fn take_cells(&mut self, cells: &mut VecDeque<Line>, may_fill_line: bool) {
+        let mut longer = GameText::new(&self.text, self.width);
+        let taken = cells.iter().take_while(|cell| longer.take_moves(&cell.text)).count();
+        let (before, after) = (word::count_moves(&self.text), word::count_moves(&longer.text));
+        let is_spread = before <= 1 && (after > before + 1 || !self.text.trim().contains(' '));
+        let is_whole = taken > 0 && longer.is_finished(&longer.text) == Some(true);
+        if !self.is_link
+            && (is_spread
+                || (is_whole && after > before + 1)
+                || (may_fill_line && taken == cells.len()))
+        {
+            *self = longer;
+            cells.drain(..taken);
+        }
     }
 
     /// Takes the next line, if the game was wrapped onto it.
-    pub fn take_line(&mut self, line: &str) -> bool {
-        let line = line.strip_prefix("> ").unwrap_or(line);
+    pub fn take_line(&mut self, below: &Line, is_above_game: bool) -> bool {
+        let line = below.text.strip_prefix("> ").unwrap_or(&below.text);
         let first = line.split(' ').next().unwrap_or_default();
         let was_full = self.width >= NARROWEST_WRAP && !self.text.ends_with(' ');
         self.width = line.len();
         if self.is_link {
-            was_full && link::is_continued_by(first) && self.take_rest_of_word(line)
+            was_full && link::is_continued_by(first) && self.take_rest_of_word(first, line)
         } else if was_full && is_cut_between(self.last_word(), first) {
-            self.take_rest_of_word(line)
+            self.take_rest_of_word(first, line)
         } else {
-            self.take_moves(line)
+            !self.is_name(line, below.follows_blank, is_above_game) && self.take_moves(line)
+        }
+    }
+
+    /// Whether a line like "jd42" or "B7 Ann" is the next student's name, by where it stands.
+    fn is_name(&self, line: &str, follows_blank: bool, is_above_game: bool) -> bool {
+        let heads_block = follows_blank && is_above_game;
+        let is_apart = heads_block || (!self.has_lone_words && (follows_blank || is_above_game));
+        if !is_apart || word::count_moves(line) > 1 || word::count_moves(&self.text) == 0 {
+            return false;
+        }
+        match self.is_finished(&format!("{} {line}", self.text)) {
+            Some(is_finished) => heads_block && !is_finished,
+            None => heads_block || self.is_finished(&self.text).is_some(),
         }
     }
 
@@ -62,11 +91,13 @@ impl GameText {
         true
     }
 
-    fn take_rest_of_word(&mut self, line: &str) -> bool {
-        // A "1" below a game that stops at "b1" may be a heading, unless "b11" ends the game.
-        let is_heading = line.len() <= 3
+    fn take_rest_of_word(&mut self, first: &str, line: &str) -> bool {
+        // "1" or "1 Ann" below a game that stops at "b1" is a heading, unless "b11" ends the game.
+        let is_heading = first.len() <= 5
+            && first.chars().all(char::is_alphanumeric)
+            && word::count_moves(&line[first.len()..]) == 0
             && self.is_finished(&self.text).is_some()
-            && self.is_finished(&[&self.text, line].concat()) != Some(true);
+            && self.is_finished(&[&self.text, first].concat()) != Some(true);
         let is_taken = !is_heading && self.has_room_for(line);
         self.text.extend(is_taken.then_some(line));
         is_taken

@@ -1,10 +1,14 @@
 //! Links to a game: `https://host/index.html#game=dots+3x2+b1+a2&p2=greedy`.
 
+use std::iter;
+
+use percent_encoding::percent_decode_str;
+
 use super::word;
 
 const PARAMETER: &str = "game=";
-/// The same within another link, as when a mail filter has put its own address around ours.
-const WRAPPED_PARAMETER: &str = "game%3D";
+/// How often a link may have been escaped: once by each mail filter that put its address around it.
+const MOST_ESCAPES: usize = 5;
 
 /// What a link's `hide` parameter may list, with commas between. `www/settings.ts` reads them.
 const FEATURES: [&str; 8] =
@@ -12,7 +16,7 @@ const FEATURES: [&str; 8] =
 
 /// Whether `word` has a `game` parameter.
 pub fn is_link(word: &str) -> bool {
-    word.contains(['=', '%']) && (value_start(word).is_some() || word.contains(WRAPPED_PARAMETER))
+    word.contains("game") && from_value(word).is_some()
 }
 
 /// Whether `word` is a link to a game of MaxIt, whose board is full of commas.
@@ -45,30 +49,33 @@ pub fn is_continued_by(word: &str) -> bool {
 /// The game in the link that starts `text`, and the text after the link.
 pub fn read(text: &str) -> (String, &str) {
     let (link, rest) = text.split_once(' ').unwrap_or((text, ""));
-    let link = if value_start(link).is_some() { link.to_owned() } else { decoded(link, '+') };
-    let value = &link[value_start(&link).unwrap_or(link.len())..];
-    let value = value.split(['&', '#', '"', '\'', '<', '>', ')', ']']).next().unwrap_or_default();
-    if value.contains(['+', '%']) || !link.ends_with(value) {
-        return (decoded(word::unpunctuated(value), ' '), rest);
+    let tail = from_value(link).unwrap_or_default();
+    let value = tail.split(['&', '#', '"', '\'', '<', '>', ')', ']']).next().unwrap_or_default();
+    if !value.contains(['+', '%']) && value == tail {
+        // Some browsers show a link with its spaces.
+        return ([value, rest.split('&').next().unwrap_or_default()].join(" "), "");
     }
-    // Some browsers show a link with its spaces.
-    ([value, rest.split('&').next().unwrap_or_default()].join(" "), "")
+    let decode = |value: &str| {
+        let pair = format!("={value}");
+        form_urlencoded::parse(pair.as_bytes()).map(|(_, value)| value).collect::<String>()
+    };
+    let mut game = decode(word::unpunctuated(value));
+    // Every record has a space, so one without is still escaped.
+    if !game.contains(char::is_whitespace) {
+        game = decode(&game);
+    }
+    (game.replace(char::is_control, " "), rest)
 }
 
-fn value_start(link: &str) -> Option<usize> {
-    let is_whole_name = |&at: &usize| at == 0 || link[..at].ends_with(['#', '?', '&']);
-    let at = link.match_indices(PARAMETER).map(|(at, _)| at).find(is_whole_name)?;
-    Some(at + PARAMETER.len())
-}
-
-/// Undoes percent-encoding. A `+` becomes `plus`, and anything unprintable a space.
-fn decoded(text: &str, plus: char) -> String {
-    let (mut bytes, mut at) = (Vec::new(), 0);
-    while let Some(&byte) = text.as_bytes().get(at) {
-        let digits = text.get(at + 1..at + 3).filter(|_| byte == b'%');
-        let escaped = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        bytes.push(escaped.unwrap_or(if byte == b'+' { plus as u8 } else { byte }));
-        at += if escaped.is_some() { 3 } else { 1 };
-    }
-    String::from_utf8_lossy(&bytes).replace(char::is_control, " ")
+/// All that follows `game=`, once `link` has been unescaped often enough to show that parameter.
+fn from_value(link: &str) -> Option<String> {
+    // Proofpoint's filter writes its escapes with a hyphen, and a slash as an underscore.
+    let is_hyphenated = link.contains("game-3D");
+    let link = if is_hyphenated { link.replace('-', "%").replace('_', "/") } else { link.into() };
+    let unescape = |link: &String| Some(percent_decode_str(link).decode_utf8_lossy().into_owned());
+    iter::successors(Some(link), unescape).take(MOST_ESCAPES + 1).find_map(|link| {
+        let is_whole_name = |&at: &usize| at == 0 || link[..at].ends_with(['#', '?', '&']);
+        let at = link.match_indices(PARAMETER).map(|(at, _)| at).find(is_whole_name)?;
+        Some(link[at + PARAMETER.len()..].replace(char::is_control, " "))
+    })
 }

@@ -12,13 +12,13 @@ mod word;
 
 use std::collections::VecDeque;
 
+use super::lines::{Line, Lines};
 use super::row::Row;
-use super::text::{Line, Lines};
-use cells::Cell;
+pub use cells::rejoined;
 use game_text::GameText;
 use starts::game_starts;
 
-/// A line or a spreadsheet's row, with the lines that it wraps onto.
+/// A line with the lines that it wraps onto, or a row of a table.
 #[derive(Default)]
 pub struct Passage {
     /// The games in it.
@@ -27,79 +27,72 @@ pub struct Passage {
     pub texts: Vec<String>,
     /// Whether it is surely a row of a table, even if its other cells are empty.
     pub is_in_table: bool,
+    /// Whether there is a blank line just above it.
+    pub follows_blank: bool,
 }
 
 impl Passage {
     /// Reads the passage that starts at `line`.
-    ///
-    /// A cell of several lines is like a small file, so `games_in` is asked to read it as one.
-    pub fn read(line: &Line, lines: &mut Lines, games_in: fn(Lines) -> Vec<Row>) -> Passage {
-        let mut cells: VecDeque<Cell> = cells::split(line, lines).into();
+    pub fn of_line(line: &Line, lines: &mut Lines) -> Passage {
         let is_in_table = line.text.starts_with([',', ';']);
         let mut passage = Passage { is_in_table, ..Passage::default() };
-        while let Some(cell) = cells.pop_front() {
-            if cell.text.contains('\n') {
-                passage.read_multiline_cell(&cell, games_in);
-            } else {
-                passage.read_cell(&cell, &mut cells, lines);
-            }
-        }
+        let cells = cells::split(&line.text).into_iter().filter(|cell| !cell.trim().is_empty());
+        passage.read_cells(cells.map(|cell| Line::new(line.number, cell)).collect(), Some(lines));
         passage
     }
 
-    fn read_multiline_cell(&mut self, cell: &Cell, games_in: fn(Lines) -> Vec<Row>) {
-        let lines = (cell.line..).zip(cell.text.split('\n'));
-        let lines = Lines::new(lines.map(|(number, text)| Line::new(number, text)));
-        let mut games = games_in(lines);
-        if games.is_empty() {
-            self.add_text(&cell.text);
-        }
-        self.games.append(&mut games);
-    }
+    /// Reads cells of one line each. In a text, the last game may go on in the `lines` below.
+    pub fn read_cells(&mut self, mut cells: VecDeque<Line>, mut lines: Option<&mut Lines>) {
+        while let Some(cell) = cells.pop_front() {
+            // Markdown's bold can stand around any part of a game.
+            let text = cell.text.replace("**", "");
+            let starts = game_starts(&text);
+            let end = |index: usize| starts.get(index).copied().unwrap_or(text.len());
+            let mut words = text[..end(0)].to_owned();
 
-    fn read_cell(&mut self, cell: &Cell, cells: &mut VecDeque<Cell>, lines: &mut Lines) {
-        let starts = game_starts(&cell.text);
-        let end = |index: usize| starts.get(index).copied().unwrap_or(cell.text.len());
-        let mut words = cell.text[..end(0)].to_owned();
-
-        for (index, &start) in starts.iter().enumerate() {
-            let mut game = GameText::new(&cell.text[start..end(index + 1)], cell.text.len());
-            if index + 1 == starts.len() && !cell.is_quoted {
-                self.extend(&mut game, cells, lines);
-            }
-            match verdict::judge(&cell.text[..start], &game.text) {
-                Some((verdict, left_over)) => {
-                    self.add_text(without_opening_marks(&words));
-                    self.games.push(Row::new(cell.line, verdict));
-                    words = without_closing_marks(&left_over).to_owned();
+            for (index, &start) in starts.iter().enumerate() {
+                let mut game = GameText::new(&text[start..end(index + 1)], text.len());
+                if index + 1 == starts.len() {
+                    game.take_cells(&mut cells, lines.is_some() && self.texts.is_empty());
+                    if let Some(lines) = lines.as_mut().filter(|_| cells.is_empty()) {
+                        self.take_lines(&mut game, lines);
+                    }
                 }
-                None => words.push_str(&game.text),
+                match verdict::judge(&text[..start], &game.text) {
+                    Some((verdict, left_over)) => {
+                        self.add_text(without_opening_marks(&words));
+                        self.games.push(Row::new(cell.number, verdict));
+                        words = without_closing_marks(&left_over).to_owned();
+                    }
+                    None => words.push_str(&game.text),
+                }
             }
+            self.add_text(&words);
         }
-        self.add_text(&words);
     }
 
-    /// Gives a game the cells after it that carry on its moves and then, if none is left, the lines.
-    fn extend(&self, game: &mut GameText, cells: &mut VecDeque<Cell>, lines: &mut Lines) {
-        // In a column of whole games, the next cell is something else, even if it reads like a move.
-        let is_whole = !self.texts.is_empty() && word::count_moves(&game.text) > 1;
-        while let Some(cell) = cells.front() {
-            if !cell.text.trim().is_empty() && (is_whole || !game.take_cell(&cell.text)) {
+    /// Whether it has several cells, and no attempt at a game in any of them.
+    pub fn could_be_header(&self) -> bool {
+        self.texts.len() > 1 && self.texts.iter().all(|text| word::count_moves(text) < 3)
+    }
+
+    fn take_lines(&self, game: &mut GameText, lines: &mut Lines) {
+        loop {
+            let is_above_game = lines
+                .peek(1)
+                .is_some_and(|below| !below.follows_blank && !game_starts(&below.text).is_empty());
+            let Some(line) = lines.peek(0) else { return };
+            // In a table, a line that starts with a name is the next row, whatever else it holds.
+            let is_next_row = !self.texts.is_empty() && cells::starts_with_label(&line.text);
+            if is_next_row || !game.take_line(line, is_above_game) {
                 return;
             }
-            cells.pop_front();
-        }
-        // In a table, a line that starts with a name is the next row, whatever else it holds.
-        let is_next_row = |line: &str| !self.texts.is_empty() && cells::starts_with_label(line);
-        while lines
-            .peek(0)
-            .is_some_and(|line| !is_next_row(&line.text) && game.take_line(&line.text))
-        {
             lines.next();
         }
     }
 
-    fn add_text(&mut self, text: &str) {
+    /// Adds what a cell says, unless that is only punctuation.
+    pub fn add_text(&mut self, text: &str) {
         if text.contains(word::is_word_character) {
             self.texts.push(word::single_spaced(text));
         }

@@ -92,9 +92,11 @@ pub fn unnumbered(word: &str) -> &str {
     word.split_once('.').filter(|(number, _)| is_digits(number)).map_or(word, |(_, rest)| rest)
 }
 
-/// A word without the quote, bracket or full stop at its end.
+/// A word without the quote, bracket, full stop or Markdown's star at its end.
 pub fn unpunctuated(word: &str) -> &str {
-    word.trim_end_matches(|c| !is_word_character(c) && c != '*')
+    let word = word.trim_end_matches(|c| !is_word_character(c) && c != '*');
+    // The star that marks a square of a board never follows a digit.
+    word.strip_suffix('*').filter(|it| it.ends_with(|c: char| c.is_ascii_digit())).unwrap_or(word)
 }
 
 /// A whole number with no sign.

@@ -1,6 +1,6 @@
 // `gridplay check` for teachers with no terminal: paste text or drop files, and get the table.
 
-import { type CheckedRow, checkHandIn, largestHandIn } from "#teacher-rust";
+import { type CheckedRow, checkHandIn, isSystemFile, largestHandIn } from "#teacher-rust";
 import { text } from "../../text";
 import { h, setText } from "../../ui/dom";
 import { fileDrop, pasteBox } from "./inputs";
@@ -18,7 +18,9 @@ export function checkSection(): HTMLElement {
   };
   const checkFiles = async (files: File[]): Promise<void> => {
     const checked: CheckedRow[][] = [];
-    for (const file of files) checked.push(checkHandIn(file.name, await read(file)));
+    for (const file of files) {
+      if (!isSystemFile(file.name)) checked.push(checkHandIn(file.name, await read(file)));
+    }
     show(checked.flat());
   };
   const checkText = (pasted: string): void => {
@@ -43,6 +45,9 @@ export function checkSection(): HTMLElement {
 
 /** A dropped folder can't be read, and gets the row of a file with no game in it. */
 async function read(file: File): Promise<Uint8Array> {
-  const start = file.slice(0, largestHandIn() + 1);
-  return new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  const first = async (count: number): Promise<Uint8Array> => {
+    const start = file.slice(0, count);
+    return new Uint8Array(await start.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  };
+  return first(largestHandIn(await first(4)) + 1);
 }

@@ -1,0 +1,63 @@
+//! The games in a table. Each row is one student's, and its other cells are the label.
+
+use std::cmp::Reverse;
+
+use super::lines::Line;
+use super::problem::Problem;
+use super::row::Row;
+use super::written::{Passage, rejoined};
+use super::{labels, prose};
+use crate::documents::{Table, TableRow};
+
+/// A row for each game and, if there are any, for each student who has none.
+pub fn rows(table: &Table) -> Box<dyn Iterator<Item = Row> + '_> {
+    let cells = || table.rows().map(|row| (row.line, filled_cells(table, row)));
+    if cells().all(|(_, cells)| cells.len() < 2) {
+        // A single column is a text.
+        return Box::new(prose::rows(move || cells().flat_map(|(_, cells)| cells.concat())));
+    }
+    let passages = || cells().map(|(line, cells)| (line, read(cells)));
+    let Some(first_game) = passages().position(|(_, row)| !row.games.is_empty()) else {
+        return Box::new(std::iter::empty());
+    };
+    // The header is the fullest row above the games. What stands above that is a title.
+    let above = passages().take(first_game).filter(|(_, row)| row.could_be_header());
+    let header = above.min_by_key(|(_, row)| Reverse(row.texts.len())).map_or(0, |(line, _)| line);
+
+    Box::new(passages().filter(move |&(line, _)| line > header).flat_map(|(line, mut row)| {
+        if row.games.is_empty() && !row.texts.is_empty() {
+            row.games.push(Row { line, ..Row::without_game(Problem::NoGameInRow) });
+        }
+        let beside = labels::joined(&row.texts);
+        let labelled =
+            move |game: Row| Row { label: labels::joined(&[beside.clone(), game.label]), ..game };
+        row.games.into_iter().map(labelled)
+    }))
+}
+
+/// The lines of each cell that has any.
+fn filled_cells(table: &Table, mut row: TableRow) -> Vec<Vec<Line>> {
+    if table.is_split_at_commas() {
+        row.cells = rejoined(&row.cells);
+    }
+    let cells = row.texts().map(|text| text.lines().collect::<Vec<_>>());
+    cells.filter(|lines| !lines.is_empty()).collect()
+}
+
+/// A cell of several lines is like a small file, and is read as one.
+fn read(cells: Vec<Vec<Line>>) -> Passage {
+    let mut passage = Passage::default();
+    let is_short = |lines: &Vec<Line>| matches!(&lines[..], [line] if !line.is_too_long);
+    for run in cells.chunk_by(|one, next| is_short(one) && is_short(next)) {
+        if is_short(&run[0]) {
+            passage.read_cells(run.concat().into(), None);
+            continue;
+        }
+        let before = passage.games.len();
+        passage.games.extend(prose::rows(|| run[0].iter().cloned()));
+        if passage.games.len() == before {
+            passage.add_text(&run[0].iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "));
+        }
+    }
+    passage
+}
