@@ -88,13 +88,15 @@ pub fn separator(path: &str, text: &str) -> Option<u8> {
         let quotes: usize = rows.iter().map(|row| row.as_slice().matches('"').count()).sum();
         let is_filled = |cell: &&str| !cell.trim().is_empty();
         let titles = rows.iter().position(|row| row.iter().filter(is_filled).count() > 1)?;
+        let has_short_title =
+            titles < 3 && rows[..titles].iter().all(|row| !row.as_slice().contains('\n'));
         let (first, rows) = (&rows[titles], &rows[titles..]);
 
         let opening = format!("{}\"", char::from(separator));
         let is_quoted = text.starts_with('"') || text.contains(&opening);
         let is_mostly_split = 4 * rows.iter().filter(|row| row.len() > 1).count() > 3 * rows.len();
         let is_regular = rows.len() > 1 && rows.iter().all(|row| row.len() >= first.len());
-        let is_table = ((is_named || (is_quoted && titles < 3)) && is_mostly_split)
+        let is_table = ((is_named || (is_quoted && has_short_title)) && is_mostly_split)
             || (is_regular && could_start_table(first, separator));
         let as_wide = rows.iter().filter(|row| row.len() == first.len()).count();
         is_table.then_some((quotes, Reverse(as_wide), separator == b',', separator))

@@ -48,9 +48,13 @@ impl Text {
         parts.filter_map(move |(number, part)| {
             let is_too_long = part.len() > LONGEST_RECORD;
             let text = if is_too_long { String::new() } else { as_shown(part) };
-            let is_blank = !is_too_long && text.trim().is_empty();
-            let follows_blank = std::mem::replace(&mut was_blank, is_blank);
-            (!is_blank).then_some(Line { number, text, is_too_long, follows_blank })
+            if !is_too_long && text.trim().is_empty() {
+                // A line of nothing but escapes took no room on the screen.
+                was_blank |= !part.contains('\x1b');
+                return None;
+            }
+            let follows_blank = std::mem::take(&mut was_blank);
+            Some(Line { number, text, is_too_long, follows_blank })
         })
     }
 }

@@ -37,8 +37,16 @@ stdin,2,ok,"maxit -3,5 1,1 1,2",-3,5,2,,Bob
 }
 
 #[test]
+fn only_the_table_for_excel_starts_with_a_byte_order_mark() {
+    let plain = gridplay("check", format!("Zoë: {GAME}")).out;
+    assert!(plain.starts_with("file,") && plain.ends_with(",Zoë\n"), "{plain}");
+    assert_eq!(gridplay("check --excel", format!("Zoë: {GAME}")).out, format!("\u{feff}{plain}"));
+}
+
+#[test]
 fn a_folder_is_read_in_order_without_litter_links_or_our_own_output() {
-    let files = ["b.txt", "a/game", ".DS_Store", "__MACOSX/a/game"].map(|name| (name, GAME));
+    let files =
+        ["b.txt", "a/game", "~$b.docx", ".DS_Store", "__MACOSX/a/game"].map(|name| (name, GAME));
     let folder = folder_of(&files);
     symlink("b.txt", folder.path().join("c.txt")).unwrap();
     fs::create_dir(folder.path().join("empty")).unwrap();

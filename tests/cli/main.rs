@@ -1,6 +1,7 @@
 //! The real `gridplay` binary, run as people and their scripts run it.
 #![cfg(all(feature = "cli", unix))]
 
+mod archives;
 mod bots;
 mod check;
 mod contests;

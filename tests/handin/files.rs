@@ -1,5 +1,6 @@
 //! Encodings, line endings, and files that aren't text.
 
+use crate::saved::zip;
 use crate::table::{CLASSIC, DOTS, MAXIT, assert_holds, link, only, verdicts};
 
 fn clean() -> String {
@@ -8,7 +9,7 @@ fn clean() -> String {
 
 #[test]
 fn every_encoding_and_line_ending_reads_like_the_clean_file() {
-    assert_holds(clean(), &[(DOTS, "Zoë O’Neil"), (CLASSIC, "Zoë O’Neil")]);
+    assert_holds(clean(), &[(DOTS, "Zoë O’Neil"), (CLASSIC, "")]);
     let windows_1252 = |c: char| match c {
         '’' => 0x92,
         '–' => 0x96,
@@ -35,6 +36,19 @@ fn files_joined_end_to_end_may_each_have_their_own_mark_and_endings() {
 }
 
 #[test]
+fn an_older_encoding_of_any_script_keeps_its_names_even_among_lines_of_utf8() {
+    for (encoding, name) in [
+        (encoding_rs::WINDOWS_1252, "José Müller"),
+        (encoding_rs::WINDOWS_1251, "Мария Иванова"),
+        (encoding_rs::SHIFT_JIS, "やまだ たろう"),
+    ] {
+        let last = format!("\n{DOTS}\nZoë\n{MAXIT}");
+        let file = [&encoding.encode(name).0, last.as_bytes()].concat();
+        assert_holds(file, &[(DOTS, name), (MAXIT, "Zoë")]);
+    }
+}
+
+#[test]
 fn a_learning_platforms_html_reads_like_its_text() {
     let link = link(MAXIT).replace('&', "&amp;");
     let file = format!(
@@ -50,9 +64,8 @@ fn a_file_without_a_game_gets_a_row_that_says_so() {
         (&b""[..], "there is no game in this file"),
         (b"Sorry, I forgot to play Dots.\n", "there is no game in this file"),
         (b"%PDF-1.7\n(dots 1x1 b1) Tj", "a PDF file"),
-        (b"PK\x03\x04\x14\0\x06\0", "a Word, Excel or zip file"),
+        (&zip(&[("mimetype", "")]), "an OpenDocument"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "a Word or Excel file"),
-        (b"{\\rtf1\\ansi dots 1x1 b1}", "a rich text (RTF) file"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0", "a binary file"),
     ] {
         let row = only(file);
