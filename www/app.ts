@@ -8,6 +8,7 @@ import { commentary } from "./games/story";
 import { header } from "./header";
 import { identify } from "./host/identity";
 import { setTabNews } from "./host/tab";
+import { DailySearch } from "./lessons/daily";
 import { openTopic } from "./lessons/navigation";
 import { Puzzle } from "./lessons/puzzle";
 import { openLibrary } from "./library";
@@ -33,6 +34,7 @@ import { shareDialog } from "./share/share-dialog";
 import type { Mode, Routes, Stage } from "./stage/mode";
 import type { Action, BoardScene } from "./stage/scene";
 import {
+  DAILY_PUZZLE,
   type Problems,
   playersIn,
   readSettings,
@@ -64,6 +66,7 @@ export class App implements Stage {
     review: (game) => this.enter(new GameReview(this, this.mode.origin ?? this.mode, game)),
     share: (game) => this.open(shareDialog(this, game)),
     lessonOn: (topic) => openTopic(this, topic),
+    dailyPuzzle: (kind) => this.enter(new DailySearch(this, kind)),
     playOnline: (view) => this.open(onlineDialog(this, view)),
   };
   readonly #host: HTMLElement;
@@ -270,6 +273,8 @@ export class App implements Stage {
     const game = lesson ?? resumed ?? opening.firstGame();
     this.#openGame(game, this.#isConnected);
     if (this.#isPreview) return;
+    if (this.settings.lesson === DAILY_PUZZLE && !lesson)
+      this.routes.dailyPuzzle(kindOf(opening.firstGame()));
     openRoom(this);
     if (this.mode instanceof LocalGame) greet(this, game, game === resumed);
     this.#report(warnings);

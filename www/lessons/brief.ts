@@ -1,7 +1,7 @@
 // What a puzzle is part of: the course, the day, or a teacher's link. That decides how much help
 // it gives, and what solving it leads to.
 
-import type { View } from "#rust";
+import { type View, viewOf } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
@@ -52,11 +52,11 @@ function courseEnding(stage: Stage, lesson: Lesson): Ending {
   if (next && (unsolved().length > 0 || !wasUnfinished))
     return { actions: [nextStep(text.lessons.next(), () => openLesson(stage, next))] };
   if (wasUnfinished) stage.celebrate();
-  const { finished } = text.lessons;
+  const { finished, daily } = text.lessons;
   return {
     headline: finished.headline(),
     status: finished.status(),
-    actions: [],
+    actions: [nextStep(daily.title(), () => stage.routes.dailyPuzzle(viewOf(lesson.record).kind))],
   };
 }
 

@@ -7,7 +7,8 @@ import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
-import { type CourseLesson, course, isSolved, keyOf, unsolved } from "./course";
+import { type CourseLesson, course, dailyKey, isSolved, keyOf, unsolved } from "./course";
+import { today } from "./daily";
 import { openIdea, openLesson } from "./navigation";
 
 export function lessonsDialog(stage: Stage): Dialog {
@@ -20,6 +21,7 @@ export function lessonsDialog(stage: Stage): Dialog {
   return {
     title: text.screen.menu.lessons(),
     body: [
+      dailyPuzzles(stage, [...new Set(firsts.map(tabOf))]),
       h(
         "label",
         { class: "column" },
@@ -42,6 +44,18 @@ export function lessonsDialog(stage: Stage): Dialog {
         : []),
     ],
   };
+}
+
+function dailyPuzzles(stage: Stage, kinds: Kind[]): HTMLElement {
+  const title = text.lessons.daily.today();
+  return h(
+    "div",
+    { class: "lesson lessons daily", role: "group", "aria-label": title },
+    h("h3", {}, title),
+    ...kinds.map((kind) =>
+      entry(GAMES[kind].title(), dailyKey(kind, today()), () => stage.routes.dailyPuzzle(kind)),
+    ),
+  );
 }
 
 function topicSection(stage: Stage, first: CourseLesson, lessons: CourseLesson[]): HTMLElement {

@@ -1,7 +1,7 @@
 // A mode is one way of using the board: a game, a review, a lesson, a room. The stage holds one
 // mode at a time. Modes never import each other: the way to another is one of the stage's routes.
 
-import type { View } from "#rust";
+import type { Kind, View } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Library } from "../library/library";
 import type { Dialog } from "../ui/dialogs";
@@ -82,4 +82,5 @@ export interface Routes {
   playOnline(view: View): void;
   /** Shows the idea of the topic with this id, or if that was seen, its first unsolved lesson. */
   lessonOn(topic: string): void;
+  dailyPuzzle(kind: Kind): void;
 }

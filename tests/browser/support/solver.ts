@@ -12,6 +12,10 @@ export async function loadRust() {
   return rust;
 }
 
+export async function bestMove(record: string): Promise<string> {
+  return (await factsOf(record, 1)).bestMoves[0];
+}
+
 export type Facts = Awaited<ReturnType<typeof factsOf>>;
 
 /** What is true after `record`, as the player in `seat` sees it. `marked` is a move pointed out. */
