@@ -37,6 +37,9 @@ $(PAGES): %-page: build-tools
 	$(WASM) scripts/build-wasm $*
 	node --import tsx scripts/bundle.ts $*
 
+# The teacher gives out copies of the player's page.
+teacher-page: player-page
+
 # What the type checker knows of the messages.
 catalogue: build-tools
 	node --import tsx scripts/catalogue.ts

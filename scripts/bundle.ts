@@ -63,19 +63,28 @@ const shell = readFileSync(fromTrunk("index.html"), "utf8").replace(/>\s+</g, ">
 const inShell = (code: string): string =>
   shell.replace("</body>", () => `<script>${code}</script></body>`);
 
-const common = {
+/** Zopfli writes zlib's format, 5% shorter. It is slow, so its result is kept until Trunk runs again. */
+async function deflatedWasm(): Promise<Buffer> {
+  const [wasm, kept] = [fromTrunk("gridplay_bg.wasm"), fromTrunk("gridplay_bg.deflated")];
+  if (page === "teacher") return deflateSync(readFileSync(wasm));
+  if (!existsSync(kept)) {
+    // Only when needed: once loaded, it prints its whole source with any error of this script.
+    const { zlibAsync } = await import("@gfx/zopfli");
+    writeFileSync(kept, await zlibAsync(readFileSync(wasm), { numiterations: 5 }));
+  }
+  return readFileSync(kept);
+}
+
+const constants = {
   // Base64 hides a file's patterns from gzip, so the wasm is deflated first.
-  BUILT_WASM: deflateSync(readFileSync(fromTrunk("gridplay_bg.wasm"))).toString("base64"),
+  BUILT_WASM: (await deflatedWasm()).toString("base64"),
   BUILT_CATALOGUE: compiledCatalogue(page),
+  BUILT_STYLES: bundle("www/styles/index.css"),
+  BUILT_SHELL: shell,
+  BUILT_WORKER: bundle("www/thinking/worker.ts"),
 };
 
 if (page === "player") {
-  const constants = {
-    ...common,
-    BUILT_STYLES: bundle("www/styles/index.css"),
-    BUILT_SHELL: shell,
-    BUILT_WORKER: bundle("www/thinking/worker.ts"),
-  };
   write("dist/gridplay.js", script("www/define.ts", constants));
   write("dist/index.html", inShell(script("www/page.ts", constants)));
 
@@ -84,6 +93,9 @@ if (page === "player") {
   write("dist/install/gridplay.webmanifest", readFileSync("www/install/manifest.json"));
   for (const [name, png] of await drawIcons()) write(`dist/install/${name}`, png);
 } else {
-  const constants = { ...common, BUILT_STYLES: bundle("www/teach/styles/index.css") };
-  write("dist/teach.html", inShell(script("www/teach/main.ts", constants)));
+  const teachers = {
+    BUILT_TEACHER_STYLES: bundle("www/teach/styles/index.css"),
+    BUILT_PLAYER_PAGE: readFileSync("dist/index.html", "utf8"),
+  };
+  write("dist/teach.html", inShell(script("www/teach/main.ts", { ...constants, ...teachers })));
 }

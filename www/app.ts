@@ -1,82 +1,58 @@
-// One element's insides. It puts the modes together: it reads the settings, keeps one mode on
-// stage, shows its scene, and gives each mode the routes to the others.
+// One element's insides: the stage. It reads the settings, keeps one mode running, shows its scene,
+// and tells of its moves. navigation.ts decides which mode that is.
 
 import type { View } from "#rust";
-import { GameReview } from "./analysis/review";
 import { Events } from "./events";
 import { commentary } from "./games/story";
 import { header } from "./header";
 import { identify } from "./host/identity";
 import { setTabNews } from "./host/tab";
-import { DailySearch } from "./lessons/daily";
-import { openTopic } from "./lessons/navigation";
-import { Puzzle } from "./lessons/puzzle";
 import { openLibrary } from "./library";
-import {
-  copied,
-  gameAfter,
-  isPlayed,
-  type KeptGame,
-  kindOf,
-  type Players,
-  withMoves,
-} from "./library/kept-game";
+import type { KeptGame } from "./library/kept-game";
 import type { Library } from "./library/library";
-import { passesThrough, visiting, wholeLine } from "./library/move-tree";
-import { seatedAt } from "./library/players";
 import { isWonHere } from "./library/progress";
-import { onlineDialog, openRoom, returnToRoom } from "./online";
-import { LINK_SETTINGS, Opening } from "./opening";
-import { greet } from "./play/greeting";
+import { Navigation } from "./navigation";
+import { LINK_SETTINGS } from "./opening";
 import { LocalGame } from "./play/local-game";
 import { Screen } from "./screen/screen";
-import { shareDialog } from "./share/share-dialog";
-import type { Mode, Routes, Stage } from "./stage/mode";
-import type { Action, BoardScene } from "./stage/scene";
-import {
-  DAILY_PUZZLE,
-  type Problems,
-  playersIn,
-  readSettings,
-  type SettingName,
-  type Settings,
-} from "./stage/settings";
+import type { Mode, Stage } from "./stage/mode";
+import type { Action, BoardScene, Scene } from "./stage/scene";
+import { type Problems, readSettings, type SettingName, type Settings } from "./stage/settings";
 import { Sounds, tuneFor } from "./stage/sounds";
 import { paragraph, text } from "./text";
-import { reason } from "./text/problems";
 import { keepThinking } from "./thinking/queue";
 import type { Dialog } from "./ui/dialogs";
 import { h, hasFocus } from "./ui/dom";
 import { FullScreen } from "./ui/full-screen";
 import { adoptStyles } from "./ui/styles";
+import { gameHandInDialog } from "./widgets/hand-in-dialog";
 
 /** A change to one of these opens another game; a change to any other keeps the one on screen. */
-const OPENS_A_GAME: SettingName[] = ["game", "seed", "room", "lesson", "view"];
+const OPENS_A_GAME: SettingName[] = [
+  "game",
+  "seed",
+  "room",
+  "lesson",
+  "view",
+  "tasks",
+  "assignment",
+  "report",
+];
 
 export class App implements Stage {
   settings: Settings;
   mode: Mode;
+  routes: Navigation;
   readonly storageKey: string;
   readonly library: Library;
   readonly sounds = new Sounds(() => this.settings);
   readonly fullScreen: FullScreen;
-  readonly routes: Routes = {
-    localGame: () => this.#openGame(this.#opening.localGame()),
-    openGame: (game) => this.#openGame(game),
-    review: (game) => this.enter(new GameReview(this, this.mode.origin ?? this.mode, game)),
-    share: (game) => this.open(shareDialog(this, game)),
-    lessonOn: (topic) => openTopic(this, topic),
-    dailyPuzzle: (kind) => this.enter(new DailySearch(this, kind)),
-    playOnline: (view) => this.open(onlineDialog(this, view)),
-  };
   readonly #host: HTMLElement;
   readonly #screen: Screen;
   readonly #events: Events;
-  /** A preview leaves no trace, and joins no room. */
   readonly #isPreview: boolean;
   /** Why saves of an earlier release can't be opened, by link. */
   readonly #oldSaveProblems: Map<string, string>;
-  #opening: Opening;
   #isConnected = false;
 
   constructor(host: HTMLElement, root: ShadowRoot, isPreview = false) {
@@ -99,8 +75,8 @@ export class App implements Stage {
 
     const { settings, problems } = readSettings(host);
     this.settings = settings;
-    this.#opening = new Opening(this.library, settings, problems);
-    this.mode = new LocalGame(this, this.#opening.firstGame());
+    this.routes = new Navigation(this, problems, isPreview);
+    this.mode = new LocalGame(this, this.routes.opening.firstGame());
     this.#followSettings(problems);
   }
 
@@ -125,44 +101,29 @@ export class App implements Stage {
   /** Takes in the attributes that `changed`. */
   reconfigure(changed: SettingName[]): void {
     const before = this.settings;
-    const carried = this.#opening.localGame();
+    const last = this.routes.opening.localGame();
     const { settings, problems } = readSettings(this.#host);
     this.settings = settings;
-    this.#opening = new Opening(this.library, settings, problems);
+    this.routes.homework?.close();
+    this.routes = new Navigation(this, problems, this.#isPreview);
     this.#screen.notices.clear();
 
     if (changed.some((name) => OPENS_A_GAME.includes(name))) this.#followSettings(problems);
     else {
-      const isOtherLink = LINK_SETTINGS.some((name) => before[name] !== settings[name]);
-      if (isOtherLink) this.#carryOver(carried, playersIn(before));
+      if (LINK_SETTINGS.some((name) => before[name] !== settings[name]))
+        this.routes.carryOver(last, before);
       this.#report([...problems.values()]);
     }
     this.redraw();
   }
 
-  /** Opens `record` on this device, or throws and changes nothing. */
-  load(record: string): void {
-    const last = this.#opening.localGame();
-    const loaded = gameAfter(record, last, last.seed);
-    const line = wholeLine(loaded.moves);
-    // A host that sets the record after each move is showing one game, not many.
-    const goesOn =
-      last.start === loaded.start &&
-      !last.earlierRounds &&
-      passesThrough(line, wholeLine(last.moves));
-    this.#openGame(goesOn ? withMoves(last, visiting(last.moves, line)) : loaded);
-  }
-
   keep(game: KeptGame): KeptGame {
-    if (this.#isPreview) return game;
-    const kept = this.library.save(game);
-    if (kept.id !== game.id) this.#opening.recent.note(kept);
-    return kept;
+    return this.routes.keep(game);
   }
 
   redraw(): void {
-    const scene = this.mode.scene();
-    this.#screen.show(scene, this.settings, header(this, this.#opening, scene.board?.view.kind));
+    const scene = this.#withHandIn(this.mode.scene());
+    this.#screen.show(scene, this.settings, header(this, this.routes, scene.board?.view.kind));
     if (this.#isPreview) return;
     const isAwaited = running(this.mode).some((mode) => mode.isAwaitedByOthers);
     setTabNews(isAwaited ? text.screen.yourTurnTitle() : undefined);
@@ -192,6 +153,10 @@ export class App implements Stage {
 
   warn(message: string): void {
     this.#screen.notices.warn(message);
+  }
+
+  withdrawWarning(): void {
+    this.#screen.notices.withdrawWarning();
   }
 
   offer(message: string, ...actions: Action[]): void {
@@ -230,7 +195,7 @@ export class App implements Stage {
       left.stop();
       const notice = left.leavingNotice?.(mode);
       if (notice)
-        this.offer(notice, { label: text.screen.goBack(), run: () => this.#goBackTo(left) });
+        this.offer(notice, { label: text.screen.goBack(), run: () => this.routes.goBackTo(left) });
     }
     this.mode = mode;
     if (this.#isConnected) for (const one of after) if (!before.includes(one)) one.start();
@@ -239,61 +204,20 @@ export class App implements Stage {
     if (isChosenInDialog && !dialogs.isOpen) this.#screen.refocus();
   }
 
-  #goBackTo(mode: Mode): void {
-    if (mode instanceof LocalGame || mode instanceof Puzzle) this.#openGame(mode.game);
-    else this.enter(mode);
+  /** Whatever mode a game ends in, it can be handed in. A task has the button all along. */
+  #withHandIn(scene: Scene): Scene {
+    const { game } = this.mode;
+    if (!game || game.task || !scene.board?.result) return scene;
+    const handIn = {
+      label: text.widgets.handIn.open(),
+      run: () => this.open(gameHandInDialog(game)),
+    };
+    return { ...scene, nextSteps: [...(scene.nextSteps ?? []), handIn] };
   }
 
-  #openGame(game: KeptGame, isAnnounced = true): void {
-    if (game.room) {
-      returnToRoom(this, game.room);
-      return;
-    }
-    const kept = this.keep(game);
-    if (!this.#isPreview) this.#opening.recent.note(kept);
-    const mode = kept.lesson ? new Puzzle(this, kept) : new LocalGame(this, kept);
-    this.enter(mode);
-    if (isAnnounced && mode instanceof LocalGame) mode.announce();
-  }
-
-  /** Goes where the settings lead: to a game, a lesson or a room. */
   #followSettings(problems: Problems): void {
-    const opening = this.#opening;
-    const warnings = [...problems.values()];
-    const resumed = opening.recent.game();
-    const cause = opening.recent.problem ?? (!resumed && this.#oldSaveProblems.get(opening.link));
-    if (cause) warnings.push(text.library.unreadable({ cause }));
-
-    let lesson: KeptGame | undefined;
-    try {
-      lesson = opening.lesson();
-    } catch (error) {
-      warnings.push(reason(error));
-    }
-    const game = lesson ?? resumed ?? opening.firstGame();
-    this.#openGame(game, this.#isConnected);
-    if (this.#isPreview) return;
-    if (this.settings.lesson === DAILY_PUZZLE && !lesson)
-      this.routes.dailyPuzzle(kindOf(opening.firstGame()));
-    openRoom(this);
-    if (this.mode instanceof LocalGame) greet(this, game, game === resumed);
-    this.#report(warnings);
-  }
-
-  /** Other players go on from the same position, unless they have a game of their own here. */
-  #carryOver(game: KeptGame, before: Players): void {
-    const own = this.#opening.recent.game();
-    const players = playersIn(this.settings);
-    const isSame = (key: keyof Players) =>
-      JSON.stringify(before[key]) === JSON.stringify(players[key]);
-    const withNewPlayers = { ...copied(game), ...seatedAt(kindOf(game), players) };
-    const next = isSame("seats")
-      ? { ...game, time: players.time, names: (isSame("names") ? game : withNewPlayers).names }
-      : own && isPlayed(own)
-        ? own
-        : withNewPlayers;
-    if (this.mode instanceof LocalGame) this.#openGame(next, false);
-    else this.#opening.recent.note(this.keep(next));
+    const warnings = this.routes.followSettings(this.#oldSaveProblems, this.#isConnected);
+    this.#report([...problems.values(), ...warnings]);
   }
 
   #report(warnings: string[]): void {

@@ -2,13 +2,16 @@
 
 /** The wasm, deflated and in base64. */
 declare const BUILT_WASM: string;
-/** The source of the worker. Not in the teacher's page. */
+/** The source of the worker. */
 declare const BUILT_WORKER: string;
-/** The style sheet of the shadow root, or of the teacher's page. */
+/** The style sheet of the shadow root. */
 declare const BUILT_STYLES: string;
 /** The compiled messages, as JSON. */
 declare const BUILT_CATALOGUE: string;
-/** index.html without its script. Not in the teacher's page. */
+/** index.html without its script. */
 declare const BUILT_SHELL: string;
+/** Only in the teacher's page: its own style sheet, and the whole of index.html, to give out. */
+declare const BUILT_TEACHER_STYLES: string;
+declare const BUILT_PLAYER_PAGE: string;
 /** The function that wraps the whole script. */
 declare function BUILT_SCRIPT(): void;

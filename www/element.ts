@@ -72,7 +72,7 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
 
   set record(record: string) {
     const app = this.#synchronise();
-    if (app) app.load(String(record));
+    if (app) app.routes.load(String(record));
     else this.#earlyRecord = String(record);
   }
 
@@ -110,6 +110,10 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
 
   redo(): void {
     this.#whenReady().mode.redo?.();
+  }
+
+  handIn(name: string): string {
+    return this.#whenReady().routes.handIn(String(name));
   }
 
   restart(): void {
@@ -152,7 +156,7 @@ export class GridPlay extends HTMLElement implements GridPlayElement {
     const record = this.#earlyRecord;
     this.#earlyRecord = undefined;
     try {
-      if (record !== undefined) app.load(record);
+      if (record !== undefined) app.routes.load(record);
     } catch (error) {
       app.warn(text.settings.unusableRecord({ cause: reason(error) }));
     }

@@ -48,6 +48,8 @@ export interface GridPlayElement extends HTMLElement {
   play(move: string): void;
   undo(): void;
   redo(): void;
+  /** The hand-in word of the open assignment, or else of the game on screen. */
+  handIn(name: string): string;
   /** Starts again on the same board. */
   restart(): void;
 

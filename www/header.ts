@@ -3,7 +3,7 @@
 import { type Kind, kinds } from "#rust";
 import { FIRST_GAME, GAMES } from "./games";
 import { lessonsDialog } from "./lessons/lessons-dialog";
-import type { Opening } from "./opening";
+import type { Navigation } from "./navigation";
 import { settingsDialog } from "./play/settings-dialog";
 import type { Header } from "./screen/screen";
 import type { Stage } from "./stage/mode";
@@ -12,7 +12,11 @@ import { text } from "./text";
 import { rulesDialog } from "./widgets/rules-dialog";
 
 /** `shown` is the game on the board, if there is one. */
-export function header(stage: Stage, opening: Opening, shown: Kind | undefined): Header {
+export function header(
+  stage: Stage,
+  { opening, homework }: Navigation,
+  shown: Kind | undefined,
+): Header {
   const { lessons, rules, settings } = text.screen.menu;
   const tab = (kind: Kind): Action => {
     const isChosen = shown !== undefined && GAMES[shown].tab === kind;
@@ -23,10 +27,23 @@ export function header(stage: Stage, opening: Opening, shown: Kind | undefined):
       run: () => isChosen || stage.routes.openGame(opening.gameUnderTab(kind)),
     };
   };
+  // An assignment takes the place of the games and the lessons.
+  const homeworkTab = homework && {
+    label: text.homework.title(),
+    primary: stage.mode.game?.task !== undefined,
+    run: () => stage.mode.game?.task || homework.resume(),
+  };
+  const course: Action = {
+    label: lessons(),
+    feature: "lessons",
+    run: () => stage.open(lessonsDialog(stage)),
+  };
   return {
-    tabs: [...new Set(kinds().map(({ kind }) => GAMES[kind].tab))].map(tab),
+    tabs: homeworkTab
+      ? [homeworkTab]
+      : [...new Set(kinds().map(({ kind }) => GAMES[kind].tab))].map(tab),
     menu: [
-      { label: lessons(), feature: "lessons", run: () => stage.open(lessonsDialog(stage)) },
+      ...(homework ? [] : [course]),
       { label: rules(), run: () => stage.open(rulesDialog(shown ?? FIRST_GAME)) },
       {
         label: settings(),

@@ -2,8 +2,20 @@
 
 import { freshSeed, type Kind, nextSeed } from "#rust";
 import { linkedLesson } from "./lessons/opening";
-import { deal, type KeptGame, nextGame } from "./library/kept-game";
+import {
+  copied,
+  deal,
+  gameAfter,
+  isPlayed,
+  type KeptGame,
+  kindOf,
+  nextGame,
+  type Players,
+  withMoves,
+} from "./library/kept-game";
 import type { Library } from "./library/library";
+import { passesThrough, visiting, wholeLine } from "./library/move-tree";
+import { seatedAt } from "./library/players";
 import { RecentGames } from "./library/recent-games";
 import {
   OWN_PUZZLE,
@@ -33,7 +45,7 @@ export class Opening {
     const later = LATER_LINK_SETTINGS.filter(value).map((name) => `${name}=${value(name)}`);
     const values = [...FIRST_LINK_SETTINGS.map(value), ...later];
     this.link = JSON.stringify(this.#isOwnPuzzle ? [...values, OWN_PUZZLE] : values);
-    this.recent = new RecentGames(library, this.link, settings.lesson);
+    this.recent = new RecentGames(library, this.link, settings.tasks ?? settings.lesson);
   }
 
   get #isOwnPuzzle(): boolean {
@@ -55,6 +67,35 @@ export class Opening {
     const game = deal(settings.game, playersIn(settings), settings.seed ?? freshSeed());
     // A puzzle's position is the puzzle's: whoever leaves it gets a board of their own.
     return this.#isOwnPuzzle ? nextGame(game) : game;
+  }
+
+  /** `record` as a game. It throws if that is a bad one. */
+  gameWith(record: string): KeptGame {
+    const last = this.localGame();
+    const loaded = gameAfter(record, last, last.seed);
+    const line = wholeLine(loaded.moves);
+    // A host that sets the record after each move is showing one game, not many.
+    const goesOn =
+      last.start === loaded.start &&
+      !last.earlierRounds &&
+      passesThrough(line, wholeLine(last.moves));
+    return goesOn ? withMoves(last, visiting(last.moves, line)) : loaded;
+  }
+
+  /** Other players go on from the position of `game`, unless they have a game of their own here. */
+  carriedOver(game: KeptGame, before: Settings): KeptGame {
+    const [earlier, players] = [playersIn(before), playersIn(this.#settings)];
+    const isSame = (key: keyof Players): boolean =>
+      JSON.stringify(earlier[key]) === JSON.stringify(players[key]);
+    const withNewPlayers = { ...copied(game), ...seatedAt(kindOf(game), players) };
+    if (isSame("seats"))
+      return {
+        ...game,
+        time: players.time,
+        names: (isSame("names") ? game : withNewPlayers).names,
+      };
+    const own = this.recent.game();
+    return own && isPlayed(own) ? own : withNewPlayers;
   }
 
   gameUnderTab(kind: Kind): KeptGame {

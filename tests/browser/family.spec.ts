@@ -123,7 +123,7 @@ test("changing a name keeps the game", async ({ game }) => {
 
 test("Share carries every seat and name", async ({ game }) => {
   await game.open(NAMED);
-  await game.button("Share").click();
+  await game.openEmbedding();
   await game.dialog.getByLabel("Script").check();
   const snippet = await game.dialog.getByRole("textbox").inputValue();
   for (const [name, value] of Object.entries(NAMED))

@@ -76,7 +76,7 @@ test("pasted text is checked, and stays text", async ({ teacher, page }) => {
 test("a name stays beside a link, whatever the link hides", async ({ game, teacher, page }) => {
   await page.route("http://course.test/", (route) => route.fulfill({ path: PAGE_FILE }));
   await game.open({ game: GAME }, "http://course.test/");
-  await game.button("Share").click();
+  await game.openEmbedding();
   for (const box of await game.dialog.getByRole("checkbox").all()) await box.check();
   const link = await game.dialog.getByRole("textbox").inputValue();
   expect(link).toContain("hide=settings,new,");

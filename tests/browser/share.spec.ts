@@ -15,7 +15,7 @@ test.beforeEach(async ({ context }) => {
 
 async function share(game: Game, form: string, page = `${SITE}index.html`) {
   await game.open({ game: POSITION }, page);
-  await game.button("Share").click();
+  await game.openEmbedding();
   await game.dialog.getByLabel("Player 2").selectOption("greedy");
   await game.dialog.getByLabel("Undo").check();
   await game.dialog.getByRole("radio", { name: form }).check();
@@ -132,19 +132,19 @@ test("where the clipboard works, the text is copied", async ({ game, page, conte
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await sharedText(game));
 });
 
-test("from a file, it says that a link won't reach students, and offers the file", async ({
+test("from a file, it says that a link won't reach anyone, and offers the file", async ({
   game,
 }) => {
   await game.open();
-  await game.button("Share").click();
+  await game.openEmbedding();
   await game.dialog.getByRole("radio", { name: "Link" }).check();
-  await expect(game.dialog).toContainText("won’t reach your students");
+  await expect(game.dialog).toContainText("won’t reach anyone else");
   await expect(game.button("Download the game")).toBeVisible();
 });
 
 test("a teacher's own puzzle is a link, whose goal the solver finds", async ({ game, page }) => {
   await game.open({ game: "maxit 4,6,18/3,9,10 2,3 2,2" }, `${SITE}index.html`);
-  await game.button("Share").click();
+  await game.openEmbedding();
   await game.dialog.getByLabel("What to share").selectOption("puzzle");
   await expect(game.dialog).toContainText("Goal: win by 12.");
   await expect(game.dialog.getByRole("checkbox", { name: "Hints" })).toBeChecked();
@@ -154,12 +154,13 @@ test("a teacher's own puzzle is a link, whose goal the solver finds", async ({ g
 
   await game.play("2,1", "1,3");
   await game.button("Hand in").click();
-  await expect(game.dialog.getByLabel("Your game")).toHaveValue(`${await game.get("record")}\n`);
+  await game.dialog.getByLabel("Your name").fill("Ann");
+  await expect(game.dialog.getByLabel("Your hand-in")).toHaveValue(/^gridplay1/);
 });
 
 test("the teacher is told of a position that is too open to be a puzzle", async ({ game }) => {
   await game.open({ game: "dots 7x7" });
-  await game.button("Share").click();
+  await game.openEmbedding();
   await game.dialog.getByLabel("What to share").selectOption("puzzle");
   await expect(game.dialog).toContainText("too open for the solver", { timeout: 25_000 });
 });

@@ -13,6 +13,11 @@ export function linkToThisPage(): void {
   page = location.href.replace(/#.*/, "");
 }
 
+/** teach.html calls this: its links lead to the page that is built beside it. */
+export function linkToPageBeside(): void {
+  page = new URL("index.html", location.href).href;
+}
+
 /** A link with these settings, or `undefined` where no address would reach anyone else. */
 export function linkTo(settings: Record<string, string>): string | undefined {
   return isOnTheWeb(page) ? `${page}#${writeSettings(new URLSearchParams(settings))}` : undefined;

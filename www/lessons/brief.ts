@@ -1,12 +1,11 @@
-// What a puzzle is part of: the course, the day, or a teacher's link. That decides how much help
-// it gives, and what solving it leads to.
+// What a puzzle is part of: the course, the day, a teacher's link or homework. That decides how
+// much help it gives, and what solving it leads to.
 
-import { type View, viewOf } from "#rust";
+import { viewOf } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
 import { text } from "../text";
-import { handInDialog } from "../widgets/hand-in-dialog";
 import {
   isSolved,
   keyOf,
@@ -24,7 +23,7 @@ export interface Brief {
   showsAnswers: boolean;
   leave(): void;
   /** Called each time that the solved puzzle comes on the screen. */
-  onSolved(view: View): Ending;
+  onSolved(): Ending;
 }
 
 export interface Ending {
@@ -36,12 +35,13 @@ export interface Ending {
 
 export function usualBrief(stage: Stage, game: KeptGame): Brief {
   const lesson = lessonIn(game);
-  const ending = lesson.topic ? courseEnding : lesson.date ? dailyEnding : handInEnding;
+  const isInCourse = lesson.topic && !game.task;
+  const ending = isInCourse ? courseEnding : lesson.date ? dailyEnding : () => ({ actions: [] });
   return {
     lesson,
-    showsAnswers: true,
+    showsAnswers: !game.task,
     leave: () => stage.routes.localGame(),
-    onSolved: (view) => ending(stage, lesson, view),
+    onSolved: () => ending(stage, lesson),
   };
 }
 
@@ -64,11 +64,6 @@ function dailyEnding(stage: Stage, lesson: Lesson): Ending {
   if (!isSolved(keyOf(lesson))) stage.celebrate();
   markSolved(keyOf(lesson));
   return { actions: [] };
-}
-
-function handInEnding(stage: Stage, _: Lesson, { record }: View): Ending {
-  const run = (): void => stage.open(handInDialog(record));
-  return { actions: [{ label: text.lessons.handIn(), feature: "share", primary: true, run }] };
 }
 
 function nextStep(label: string, run: () => void): Action {

@@ -199,7 +199,7 @@ export class Puzzle implements Mode {
   }
 
   #succeed(): void {
-    this.#ending = this.#brief.onSolved(this.#view);
+    this.#ending = this.#brief.onSolved();
     this.#card.explain();
   }
 

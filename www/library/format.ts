@@ -1,6 +1,6 @@
 // A kept game as text. The format is a promise: later releases must read what this one writes.
 
-import { readSeat, readSeed, viewOf } from "#rust";
+import { readSeat, readSeed, readTasks, viewOf } from "#rust";
 import { text } from "../text";
 import { reason } from "../text/problems";
 import type { KeptGame, Round } from "./kept-game";
@@ -17,7 +17,7 @@ export function readGame(json: string): KeptGame {
   const { version, ...game }: KeptGame & { version: number } = JSON.parse(json);
   if (version > VERSION) throw new Error(text.library.newer());
   // The types are only hoped for. A field of another type fails at its `trim` or `map`.
-  const { lesson, room } = game;
+  const { lesson, room, task } = game;
   return {
     ...game,
     id: game.id.trim(),
@@ -34,6 +34,7 @@ export function readGame(json: string): KeptGame {
       id: lesson.id.trim(),
       date: lesson.date && readDate(lesson.date),
     },
+    task: task && { ...task, tasks: readTaskSetting(task.tasks.trim()) },
     room: room && { ...room, server: room.server.trim(), code: room.code.trim() },
   };
 }
@@ -41,6 +42,13 @@ export function readGame(json: string): KeptGame {
 export function whyUnreadable(error: unknown): string {
   const isDamaged = error instanceof TypeError || error instanceof SyntaxError;
   return isDamaged ? text.library.damaged() : reason(error);
+}
+
+/** The `tasks` setting in its standard form. It throws if that is a bad one. */
+export function readTaskSetting(setting: string): string {
+  return readTasks(setting)
+    .map((task) => task.text)
+    .join(";");
 }
 
 export function readRecord(record: string): string {

@@ -38,6 +38,7 @@ export interface KeptGame extends Players {
   isPaused?: boolean | undefined;
   lesson?: LessonProgress | undefined;
   room?: RoomSeat | undefined;
+  task?: TaskTry | undefined;
 }
 
 export interface Round {
@@ -55,6 +56,15 @@ export interface LessonProgress {
   mistake?: number | undefined;
   /** The day of a daily puzzle, as `2031-05-17`. */
   date?: string | undefined;
+}
+
+/** What makes a game a try at a task of an assignment. */
+export interface TaskTry {
+  /** Tells one student's work on one assignment from any other. */
+  key: string;
+  /** The `tasks` setting. */
+  tasks: string;
+  index: number;
 }
 
 export interface RoomSeat {
@@ -161,6 +171,11 @@ export function recordsOf({ start, moves, earlierRounds = [] }: KeptGame): strin
   const earlier = earlierRounds.flatMap((round) => (round.moves ? [wholeLine(round.moves)] : []));
   const isAtHalfTime = earlier.length > 0 && wholeLine(moves) === start;
   return isAtHalfTime ? earlier : [wholeLine(moves), ...earlier];
+}
+
+/** The record of each round as it stands on the board, the first first. */
+export function recordsPlayed({ moves, earlierRounds = [] }: KeptGame): string[] {
+  return [...earlierRounds.flatMap((round) => round.moves ?? []), moves].map(atCursor);
 }
 
 /** How many of the moves in `record` only set the game up. */

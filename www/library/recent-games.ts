@@ -12,7 +12,7 @@ export class RecentGames {
   readonly #key: string;
   readonly #lessonKey: string;
 
-  /** `link` stands for the settings that the element was opened with, besides its `lesson`. */
+  /** `link` stands for the settings that the element was opened with, besides its `lesson` or `tasks`. */
   constructor(library: Library, link: string, lesson: string | null = null) {
     this.#library = library;
     this.#key = `recent ${JSON.stringify(library.scope)} ${link}`;
@@ -24,7 +24,7 @@ export class RecentGames {
     return this.#games().find((game) => !kind || tabOf(game) === GAMES[kind].tab);
   }
 
-  /** The lesson that was on screen when this browser tab was reloaded. */
+  /** The lesson or task that was on screen when this browser tab was reloaded. */
   interruptedLesson(): KeptGame | undefined {
     const id = recallInTab(this.#lessonKey);
     return id ? this.#library.find(id) : undefined;
@@ -38,8 +38,11 @@ export class RecentGames {
 
   /** Notes that `game` is on screen. A board that it displaces is dropped if nobody moved on it. */
   note(game: KeptGame): void {
-    rememberInTab(this.#lessonKey, game.lesson ? game.id : "");
-    if (game.lesson) return;
+    const isLesson = game.lesson ?? game.task;
+    const left = this.interruptedLesson();
+    if (left?.task && left.id !== game.id && !isPlayed(left)) this.#library.delete(left.id);
+    rememberInTab(this.#lessonKey, isLesson ? game.id : "");
+    if (isLesson) return;
     const others = this.#games().filter(({ id }) => id !== game.id);
     const displaced = others.find((other) => tabOf(other) === tabOf(game));
     if (displaced && !isPlayed(displaced)) this.#library.delete(displaced.id);

@@ -173,9 +173,10 @@ export class LocalGame implements Mode {
     this.#game = game;
     this.#standing = standingOf(game);
     this.#stops = this.#findStops();
-    this.#ending = this.#standing.isFinished
-      ? new Ending(this.#stage, game, this.#tasks)
-      : undefined;
+    this.#ending =
+      this.#standing.isFinished && !game.task
+        ? new Ending(this.#stage, game, this.#tasks)
+        : undefined;
     if (!this.#isOnStage) return;
     this.#plan();
     this.#stage.redraw();
@@ -188,8 +189,8 @@ export class LocalGame implements Mode {
 
   #plan(): void {
     const { view, seats, people } = this.#standing;
-    if (!view.turn) this.#advice.findPar(this.#game.start, people);
-    else if (isHeld(this.#game)) return;
+    if (!view.turn && !this.#game.task) this.#advice.findPar(this.#game.start, people);
+    else if (!view.turn || isHeld(this.#game)) return;
     else if (this.#computer) this.step();
     else if (seats.includes("solver")) thinkAhead(this.#tasks, view);
   }

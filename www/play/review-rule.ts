@@ -13,9 +13,10 @@ export function reviewActions(stage: Stage, game: KeptGame, label = text.play.re
   return mayReview(stage.settings, game) ? [{ label, run: () => stage.routes.review(game) }] : [];
 }
 
-/** Before the end a review gives hints away, which a lesson and a room never allow. */
+/** Before the end a review gives hints away, which a room never allows. A lesson or task has none. */
 function mayReview({ hide }: Settings, game: KeptGame): boolean {
-  if (pliesIn(wholeLine(game.moves)) === 0 || hide.includes("review") || game.lesson) return false;
+  if (pliesIn(wholeLine(game.moves)) === 0 || hide.includes("review") || game.lesson || game.task)
+    return false;
   if (!isForTwo(game)) return false;
   return standingOf(game).result !== undefined || !(hide.includes("hints") || game.room);
 }

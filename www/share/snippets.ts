@@ -34,8 +34,12 @@ export function scriptSnippet(settings: Settings): string {
 /** One file that plays offline: index.html, with these settings and the script that is running. */
 export function wholePage(settings: Settings): string {
   const script = `<script>(${BUILT_SCRIPT})();</script>`;
-  const tag = openingTag({ id: freshId(), ...settings });
-  return BUILT_SHELL.replace("<grid-play>", () => tag).replace("</body>", () => `${script}</body>`);
+  return withSettings(BUILT_SHELL, settings).replace("</body>", () => `${script}</body>`);
+}
+
+/** `page` is index.html or its shell. Its element comes before any script that names one. */
+export function withSettings(page: string, settings: Settings): string {
+  return page.replace("<grid-play>", () => openingTag({ id: freshId(), ...settings }));
 }
 
 /**

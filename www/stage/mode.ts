@@ -60,6 +60,7 @@ export interface Stage {
   announce(text: string): void;
   /** Shows a problem until it is dismissed. */
   warn(text: string): void;
+  withdrawWarning(): void;
   /** Shows a remark and what can be done about it, until the next move. */
   offer(text: string, ...actions: Action[]): void;
   /** Marks a win with confetti and a tune. */
@@ -71,7 +72,7 @@ export interface Stage {
   enter(mode: Mode): void;
 }
 
-/** The ways from one mode to another, which app.ts provides. */
+/** The ways from one mode to another, which navigation.ts provides. */
 export interface Routes {
   /** Goes back to the last game on this device. */
   localGame(): void;

@@ -3,6 +3,7 @@
 import { readGame, readSeat, readSeed, startGame, viewOf } from "#rust";
 import { FIRST_GAME } from "../games";
 import { HUMAN } from "../games/players";
+import { readTaskSetting } from "../library/format";
 import type { Players } from "../library/kept-game";
 import { shortened, text } from "../text";
 import { reason } from "../text/problems";
@@ -25,6 +26,9 @@ export const SETTING_NAMES: SettingName[] = [
   "room",
   "lesson",
   "view",
+  "tasks",
+  "assignment",
+  "report",
 ];
 
 /** What the `hide` setting can take off the screen. */
@@ -47,6 +51,7 @@ export const DAILY_PUZZLE = "daily";
 
 const THEMES = ["light", "dark", "auto"] as const;
 const VIEWS = ["play", "analysis", "watch"] as const;
+const REPORTS = ["scorm"] as const;
 const LONGEST_TIME = 3600;
 export const LONGEST_NAME = 24;
 
@@ -68,6 +73,9 @@ export interface Settings {
   room: string | null;
   lesson: string | null;
   view: (typeof VIEWS)[number];
+  tasks: string | null;
+  assignment: string | null;
+  report: (typeof REPORTS)[number] | null;
 }
 
 export type SettingName = keyof Settings;
@@ -119,6 +127,9 @@ export function readSettings(element: Element): { settings: Settings; problems: 
     server: read("server", readServer, null),
     room: read("room", String, null),
     lesson: read("lesson", String, null),
+    tasks: read("tasks", readTaskSetting, null) || null,
+    assignment: read("assignment", String, null),
+    report: read("report", oneOf(REPORTS), null),
     view: read("view", oneOf(VIEWS), "play"),
   };
   return { settings, problems };

@@ -1,22 +1,30 @@
 // The entry point of teach.html: a header, and a section for each of a teacher's jobs.
 
+import "../define";
+import { linkToPageBeside } from "../host/links";
 import { loadRust } from "../host/rust";
 import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
 import { checkSection } from "./check/section";
 import { header } from "./header";
+import { setSection } from "./set/section";
 
 // Unlike a style element, an adopted sheet passes a policy that forbids inline styles.
 const sheet = new CSSStyleSheet();
-sheet.replaceSync(BUILT_STYLES);
+sheet.replaceSync(BUILT_TEACHER_STYLES);
 document.adoptedStyleSheets = [sheet];
 
+linkToPageBeside();
 const main = h("main");
 document.title = text.teach.title();
 setAttributes(document.body, { class: "app", "data-theme": "auto" });
 document.body.append(header(), main);
 
 loadRust().then(
-  () => main.append(checkSection()),
+  () =>
+    main.append(
+      setSection(() => {}),
+      checkSection(),
+    ),
   () => main.append(h("p", { role: "alert" }, text.teach.noWasm())),
 );

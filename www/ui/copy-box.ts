@@ -29,21 +29,25 @@ export function copyBox(label: string, contents: string): HTMLElement {
   );
 }
 
+export function download(fileName: string, contents: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  h("a", { href, download: fileName }).click();
+  // Safari on iOS reads the address only once the person has agreed to the download.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIMEOUT_MS);
+}
+
 /** A button that downloads what `write` gives as a file, and then shows it in case nothing arrived. */
 export function downloadButton(label: string, fileName: string, write: () => string): HTMLElement {
   const fallback = h("div");
-  const download = (): void => {
+  const save = (): void => {
     const contents = write();
-    const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
-    h("a", { href, download: fileName }).click();
-    // Safari on iOS reads the address only once the person has agreed to the download.
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIMEOUT_MS);
+    download(fileName, contents);
     fallback.replaceChildren(copyBox(text.ui.saveByHand({ file: fileName }), contents));
   };
   return h(
     "div",
     { class: "column" },
-    h("div", {}, button(label, download, { class: "primary" })),
+    h("div", {}, button(label, save, { class: "primary" })),
     fallback,
   );
 }

@@ -10,7 +10,7 @@ export class Notices {
   readonly element = h("div", { class: "notices" }, this.#problem, this.#offer);
 
   warn(message: string): void {
-    const dismiss = dismissButton(() => this.#problem.replaceChildren());
+    const dismiss = dismissButton(() => this.withdrawWarning());
     this.#problem.replaceChildren(
       h("div", { class: "notice problem" }, h("p", { role: "alert" }, message), dismiss),
     );
@@ -34,8 +34,12 @@ export class Notices {
     this.#offer.replaceChildren();
   }
 
-  clear(): void {
+  withdrawWarning(): void {
     this.#problem.replaceChildren();
+  }
+
+  clear(): void {
+    this.withdrawWarning();
     this.withdrawOffer();
   }
 }

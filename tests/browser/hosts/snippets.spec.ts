@@ -16,7 +16,7 @@ const MOODLE = {
 
 async function share(game: Game, site: Site, form: string) {
   await game.page.goto(site.crossSiteUrl(`/index.html${LINK}`));
-  await game.button("Share").click();
+  await game.openEmbedding();
   await game.dialog.getByRole("radio", { name: form }).check();
   if (form === "File") await game.button("Download the game").click();
   return game.dialog.getByRole("textbox").inputValue();

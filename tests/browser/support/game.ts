@@ -77,6 +77,11 @@ export class Game {
     await this.button("Start new game").click();
   }
 
+  async openEmbedding() {
+    await this.button("Share").click();
+    await this.button("Embed, or choose what to share…").click();
+  }
+
   async openMyGames() {
     await this.button("Settings").click();
     await this.button("My games").click();

@@ -1,0 +1,89 @@
+// A student's work on one assignment in one element: its tasks, its hand-in and its gradebook.
+
+import { isPlayed, type KeptGame } from "../library/kept-game";
+import type { Stage } from "../stage/mode";
+import { text } from "../text";
+import { handInDialog } from "../widgets/hand-in-dialog";
+import { Assignment } from "./assignment";
+import { Gradebook } from "./gradebook";
+import { findPlatform } from "./scorm";
+import { attemptIn, newTry, taskGame } from "./task-games";
+
+export class Homework {
+  readonly assignment: Assignment;
+  readonly title: string;
+  /** What the student should be told at the start. */
+  readonly problem: string | undefined;
+  readonly #stage: Stage;
+  readonly #gradebook: Gradebook | undefined;
+
+  /** `tasks` is the setting of that name. The stage's other settings count only if it is the stage's. */
+  constructor(stage: Stage, tasks: string) {
+    const { settings, library } = stage;
+    const isOwn = tasks === settings.tasks;
+    const mustReport = isOwn && settings.report === "scorm";
+    const platform = mustReport ? findPlatform() : undefined;
+    this.#stage = stage;
+    this.title = (isOwn && settings.assignment) || text.homework.title();
+    // Students share a school's computers, and one's work must not reach another's gradebook.
+    this.assignment = new Assignment(
+      tasks,
+      platform ? `${library.scope} ${platform.studentId}` : library.scope,
+    );
+    this.#gradebook = platform && new Gradebook(platform, this.assignment, stage);
+    this.problem = mustReport && !platform ? text.homework.noPlatform() : undefined;
+  }
+
+  /** Whether the mark goes to a course platform by itself. */
+  get isReported(): boolean {
+    return this.#gradebook !== undefined;
+  }
+
+  /** The try that a reload `interrupted`, unless its task is done; or else the first task that isn't. */
+  firstGame(interrupted?: KeptGame): KeptGame | undefined {
+    const { key, attempts, tasks } = this.assignment;
+    if (interrupted?.task?.key === key && !attempts[interrupted.task.index]?.isDone)
+      return interrupted;
+    return taskGame(
+      this.#stage.library,
+      this.assignment,
+      this.assignment.nextTask() ?? tasks.length - 1,
+    );
+  }
+
+  /** Goes back to the assignment from elsewhere. */
+  resume(): void {
+    this.open(this.assignment.nextTask() ?? 0);
+  }
+
+  open(task: number): void {
+    const game = taskGame(this.#stage.library, this.assignment, task);
+    if (game) this.#stage.routes.openGame(game);
+  }
+
+  retry(task: number): void {
+    const game = newTry(this.assignment, task);
+    if (game) this.#stage.routes.openGame(game);
+  }
+
+  /** Takes in a change to a game, if it is a try at one of the tasks. */
+  note(game: KeptGame): void {
+    if (game.task?.key !== this.assignment.key || !isPlayed(game)) return;
+    if (this.assignment.note(game.task.index, attemptIn(game))) this.#gradebook?.report();
+  }
+
+  handIn(): void {
+    const { assignment } = this;
+    const summary = text.homework.progress({
+      done: assignment.doneCount,
+      all: assignment.tasks.length,
+    });
+    const name = this.#gradebook?.studentName;
+    this.#stage.open(handInDialog((student) => assignment.word(student), { summary, name }));
+  }
+
+  /** Stops trying to reach the gradebook. */
+  close(): void {
+    this.#gradebook?.close();
+  }
+}

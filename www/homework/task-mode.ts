@@ -1,0 +1,143 @@
+// A task being played. A game or a puzzle does the playing, and this puts the assignment around it.
+
+import type { KeptGame } from "../library/kept-game";
+import { pliesIn } from "../library/move-tree";
+import { standingOf } from "../library/standing";
+import type { Mode } from "../stage/mode";
+import type { Action, Scene } from "../stage/scene";
+import { text } from "../text";
+import { button, h, setAttributes, setChild, setText } from "../ui/dom";
+import { describeTask } from "../widgets/task-words";
+import type { Homework } from "./homework";
+import { reachesGoal } from "./task-games";
+
+type Playing = Mode & { readonly game: KeptGame };
+
+export class TaskMode implements Mode {
+  readonly #homework: Homework;
+  readonly #playing: Playing;
+  readonly #index: number;
+  readonly #taskButtons: HTMLElement[];
+  readonly #progress = h("span", { class: "small" });
+  readonly #puzzlePanel = h("div");
+  readonly #panel: HTMLElement;
+
+  constructor(homework: Homework, playing: Playing, index: number) {
+    const { tasks } = homework.assignment;
+    const task = tasks[index];
+    this.#homework = homework;
+    this.#playing = playing;
+    this.#index = index;
+    this.#taskButtons = tasks.map((_, other) =>
+      button(String(other + 1), () => homework.open(other), {
+        "aria-current": other === index && "step",
+      }),
+    );
+    this.#panel = h(
+      "div",
+      { class: "column homework" },
+      h("p", {}, h("b", {}, homework.title), " ", this.#progress),
+      h(
+        "div",
+        { class: "tasks", role: "group", "aria-label": text.homework.tasks() },
+        ...this.#taskButtons,
+      ),
+      task?.kind === "beat" ? h("p", {}, describeTask(task)) : this.#puzzlePanel,
+    );
+  }
+
+  get game(): KeptGame {
+    return this.#playing.game;
+  }
+
+  start(): void {
+    this.#playing.start();
+  }
+
+  stop(): void {
+    this.#playing.stop();
+  }
+
+  scene(): Scene {
+    const scene = this.#playing.scene();
+    const { isFinished, isBetweenRounds } = standingOf(this.game);
+    const isOver = isFinished || this.game.lesson?.mistake !== undefined;
+    this.#showTasks();
+    setChild(this.#puzzlePanel, scene.panel);
+    return {
+      ...scene,
+      aside: isFinished ? this.#verdict() : scene.aside,
+      panel: this.#panel,
+      nextSteps: isBetweenRounds ? scene.nextSteps : isOver ? [this.#nextStep()] : [],
+      actions: [
+        {
+          label: text.play.undo(),
+          feature: "undo",
+          disabled: this.game.moves.plies <= this.#setUpPlies,
+          run: () => this.undo(),
+        },
+        { label: text.homework.startAgain(), run: () => this.restart() },
+        { label: text.widgets.handIn.open(), run: () => this.#homework.handIn() },
+      ],
+    };
+  }
+
+  play(move: string): void {
+    this.#playing.play(move);
+  }
+
+  undo(): void {
+    if (this.game.moves.plies > this.#setUpPlies) this.#playing.undo?.();
+  }
+
+  redo(): void {
+    this.#playing.redo?.();
+  }
+
+  restart(): void {
+    this.#homework.retry(this.#index);
+  }
+
+  leavingNotice(next: Mode): string | undefined {
+    return next.game?.task ? undefined : text.homework.left();
+  }
+
+  get #setUpPlies(): number {
+    return pliesIn(this.game.start);
+  }
+
+  #nextStep(): Action {
+    const homework = this.#homework;
+    const next = homework.assignment.nextTask(this.#index);
+    if (next === undefined)
+      return { label: text.homework.handInAll(), primary: true, run: () => homework.handIn() };
+    if (next === this.#index)
+      return { label: text.homework.tryAgain(), primary: true, run: () => this.restart() };
+    return { label: text.homework.nextTask(), primary: true, run: () => homework.open(next) };
+  }
+
+  #verdict(): string {
+    const { assignment, isReported } = this.#homework;
+    if (assignment.nextTask() === undefined)
+      return isReported ? text.homework.allDoneAndReported() : text.homework.allDone();
+    if (reachesGoal(this.game)) return text.homework.done();
+    return assignment.attempts[this.#index]?.isDone
+      ? text.homework.doneEarlier()
+      : text.homework.notDone();
+  }
+
+  #showTasks(): void {
+    const { attempts, doneCount, tasks } = this.#homework.assignment;
+    setText(this.#progress, text.homework.progress({ done: doneCount, all: tasks.length }));
+    for (const [index, task] of tasks.entries()) {
+      const isDone = attempts[index]?.isDone ?? false;
+      const label = (isDone ? text.homework.doneTask : text.homework.task)({
+        number: index + 1,
+        task: describeTask(task),
+      });
+      const element = this.#taskButtons[index];
+      if (element)
+        setAttributes(element, { "data-done": isDone, "aria-label": label, title: label });
+    }
+  }
+}

@@ -1,0 +1,154 @@
+// Puts the modes together: which one a kept game opens in, the routes between them, and where an
+// element's settings lead.
+
+import type { Kind, View } from "#rust";
+import { GameReview } from "./analysis/review";
+import { Homework } from "./homework/homework";
+import { TaskMode } from "./homework/task-mode";
+import { DailySearch } from "./lessons/daily";
+import { openTopic } from "./lessons/navigation";
+import { Puzzle } from "./lessons/puzzle";
+import { type KeptGame, kindOf } from "./library/kept-game";
+import { onlineDialog, openRoom, returnToRoom } from "./online";
+import { Opening } from "./opening";
+import { greet } from "./play/greeting";
+import { LocalGame } from "./play/local-game";
+import { reviewActions } from "./play/review-rule";
+import { shareDialog } from "./share/share-dialog";
+import type { Mode, Routes, Stage } from "./stage/mode";
+import { DAILY_PUZZLE, type Problems, type Settings } from "./stage/settings";
+import { text } from "./text";
+import { reason } from "./text/problems";
+import { wordOfGame } from "./widgets/hand-in-dialog";
+
+/** The routes under one set of settings. When those change, the element makes new ones. */
+export class Navigation implements Routes {
+  readonly opening: Opening;
+  /** The assignment of the `tasks` setting. */
+  readonly homework: Homework | undefined;
+  readonly #stage: Stage;
+  /** A preview leaves no trace, and joins no room. */
+  readonly #isPreview: boolean;
+
+  constructor(stage: Stage, problems: Problems, isPreview: boolean) {
+    const { library, settings } = stage;
+    this.#stage = stage;
+    this.#isPreview = isPreview;
+    this.opening = new Opening(library, settings, problems);
+    this.homework = settings.tasks ? new Homework(stage, settings.tasks) : undefined;
+  }
+
+  localGame(): void {
+    this.openGame(this.opening.localGame());
+  }
+
+  openGame(game: KeptGame, isAnnounced = true): void {
+    if (game.room) {
+      returnToRoom(this.#stage, game.room);
+      return;
+    }
+    const kept = this.keep(game);
+    if (!this.#isPreview) this.opening.recent.note(kept);
+    const playing = kept.lesson ? new Puzzle(this.#stage, kept) : new LocalGame(this.#stage, kept);
+    const { task } = kept;
+    this.#stage.enter(
+      task ? new TaskMode(this.#homeworkOn(task.tasks), playing, task.index) : playing,
+    );
+    if (isAnnounced && playing instanceof LocalGame) playing.announce();
+  }
+
+  /** Opens `record` on this device, or throws and changes nothing. */
+  load(record: string): void {
+    this.openGame(this.opening.gameWith(record));
+  }
+
+  /** The hand-in word of the assignment, or else of the game on screen. */
+  handIn(name: string): string {
+    const { mode } = this.#stage;
+    const game = mode.game ?? mode.origin?.game ?? this.opening.localGame();
+    const homework = game.task ? this.#homeworkOn(game.task.tasks) : this.homework;
+    return homework ? homework.assignment.word(name) : wordOfGame(game, name);
+  }
+
+  review(game: KeptGame): void {
+    const stage = this.#stage;
+    stage.enter(new GameReview(stage, stage.mode.origin ?? stage.mode, game));
+  }
+
+  share(game: KeptGame): void {
+    this.#stage.open(shareDialog(this.#stage, game));
+  }
+
+  lessonOn(topic: string): void {
+    openTopic(this.#stage, topic);
+  }
+
+  dailyPuzzle(kind: Kind): void {
+    this.#stage.enter(new DailySearch(this.#stage, kind));
+  }
+
+  playOnline(view: View): void {
+    this.#stage.open(onlineDialog(this.#stage, view));
+  }
+
+  /** Returns to a mode that was left. One that plays a game on this device takes it up afresh. */
+  goBackTo(mode: Mode): void {
+    const isLocal = mode instanceof LocalGame || mode instanceof Puzzle || mode instanceof TaskMode;
+    if (isLocal) this.openGame(mode.game);
+    else this.#stage.enter(mode);
+  }
+
+  keep(game: KeptGame): KeptGame {
+    if (this.#isPreview) return game;
+    const kept = this.#stage.library.save(game);
+    if (kept.id !== game.id) this.opening.recent.note(kept);
+    if (kept.task) this.#homeworkOn(kept.task.tasks).note(kept);
+    return kept;
+  }
+
+  /**
+   * Goes where the settings lead: to a game, a lesson, homework or a room. Returns what the player
+   * should be warned of. `oldSaveProblems` says, by link, why a release's save can't be opened.
+   */
+  followSettings(oldSaveProblems: Map<string, string>, isAnnounced: boolean): string[] {
+    const { opening, homework } = this;
+    const stage = this.#stage;
+    const resumed = opening.recent.game();
+    const cause = opening.recent.problem ?? (!resumed && oldSaveProblems.get(opening.link));
+    const warnings = [cause && text.library.unreadable({ cause }), homework?.problem];
+
+    let lesson: KeptGame | undefined;
+    try {
+      lesson = homework ? homework.firstGame(opening.recent.interruptedLesson()) : opening.lesson();
+    } catch (error) {
+      warnings.push(reason(error));
+    }
+    const game = lesson ?? resumed ?? opening.firstGame();
+    this.openGame(game, isAnnounced);
+    if (this.#isPreview) return [];
+
+    if (stage.settings.lesson === DAILY_PUZZLE && !lesson)
+      this.dailyPuzzle(kindOf(opening.firstGame()));
+    openRoom(stage);
+    if (stage.mode instanceof LocalGame) {
+      const [review] = stage.settings.view === "analysis" ? reviewActions(stage, game) : [];
+      if (review) review.run();
+      else greet(stage, game, game === resumed);
+    }
+    return warnings.filter((warning) => typeof warning === "string");
+  }
+
+  /** Goes on with `last`, the game under the settings `before`, where only the players have changed. */
+  carryOver(last: KeptGame, before: Settings): void {
+    const game = this.opening.carriedOver(last, before);
+    if (this.#stage.mode instanceof LocalGame) this.openGame(game, false);
+    else this.opening.recent.note(this.keep(game));
+  }
+
+  /** My games may lead to a task of another assignment than that of the settings. */
+  #homeworkOn(tasks: string): Homework {
+    return this.homework?.assignment.setting === tasks
+      ? this.homework
+      : new Homework(this.#stage, tasks);
+  }
+}
