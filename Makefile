@@ -64,9 +64,9 @@ lint: test-tools page
 	npx biome ci --error-on-warnings
 	npx tsc
 	node --import tsx scripts/imports/main.ts
-	ruff check --no-cache examples/bots
-	ruff format --no-cache --check examples/bots
-	mypy --strict --cache-dir target/mypy examples/bots
+	ruff check --no-cache examples/bots tests/data/programs
+	ruff format --no-cache --check examples/bots tests/data/programs
+	mypy --strict --cache-dir target/mypy examples/bots tests/data/programs
 	shellcheck scripts/setup scripts/build-wasm fuzz/run .ci/run
 	actionlint
 

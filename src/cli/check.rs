@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 use super::Stop;
 use super::console::progress;
 use super::files::{self, Source};
+use super::program_check::{self, RunOptions};
 use super::settings::{Memory, seconds};
 use crate::engine::Review;
 use crate::game::Player;
@@ -23,7 +24,8 @@ Examples:
   echo 'dots 1x1 b1 a2 c2 b3' | gridplay check
   gridplay check hand-ins/ > marks.csv
   gridplay check --excel class.zip > marks.csv
-  gridplay check --review --time 0.2 answers.csv";
+  gridplay check --review --time 0.2 answers.csv
+  gridplay check --run 'python3 maxit.py'";
 
 const REVIEW_HEADER: [&str; 3] = ["lost1", "lost2", "proved"];
 
@@ -49,9 +51,15 @@ pub struct Options {
 
     #[command(flatten)]
     memory: Memory,
+
+    #[command(flatten)]
+    program: RunOptions,
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
+    if let Some(command) = &options.program.run {
+        return program_check::run(command, &options.program);
+    }
     let sources: Vec<Source> = options.paths.iter().flat_map(|path| files::within(path)).collect();
     let bar = progress(sources.len() as u64, "{wide_bar} {pos}/{len} files, {msg} games");
     let (out, is_awaited) =

@@ -14,6 +14,7 @@ mod console;
 mod contest;
 mod failure;
 mod files;
+mod program_check;
 mod settings;
 mod signals;
 mod stop;

@@ -34,6 +34,12 @@ pub use csv::csv_line;
 #[cfg(feature = "cli")]
 pub(crate) use row::result_cell;
 pub use row::{HEADER, Row};
+// `check --run` reads a running program's lines as a captured session's are read.
+#[cfg(feature = "cli")]
+pub(crate) use {
+    capture::marker::marks_column,
+    capture::output::{LineKind, OutputLine, tokens, unmarked},
+};
 
 pub use crate::documents::LARGEST_FILE;
 use crate::documents::{self, Content, Document};

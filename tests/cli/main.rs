@@ -6,6 +6,7 @@ mod bots;
 mod check;
 mod contests;
 mod play;
+mod programs;
 mod run;
 mod solve;
 mod starters;

@@ -2,12 +2,13 @@
 
 mod process;
 mod program;
+mod pseudo_terminal;
 
 use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-pub use process::{Errors, on_interrupt};
+pub use process::{Errors, Process, on_interrupt};
 pub use program::Forfeit;
 
 use super::settings::MoveLimits;

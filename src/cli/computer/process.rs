@@ -1,5 +1,6 @@
-//! A bot's processes, which all end with its game, or with ours.
+//! The processes of someone's program, which all end with its game, or with ours.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
@@ -7,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::pseudo_terminal;
 use crate::cli::signals::on_stop;
 
 /// How long a program gets to end by itself once its input has.
@@ -61,6 +63,15 @@ impl Process {
             receiver
         });
         Ok((Process { child, last_errors }, input, output))
+    }
+
+    /// Starts `command` on a terminal of its own, and returns it with the keyboard and screen.
+    pub fn start_on_terminal(command: &str) -> io::Result<(Process, File)> {
+        let (mut shell, terminal) = pseudo_terminal::shell(command)?;
+        let mut process_groups = process_groups();
+        let child = shell.spawn()?;
+        process_groups.push(child.id());
+        Ok((Process { child, last_errors: None }, terminal))
     }
 
     /// Waits a moment for the command to end by itself, and tells how it did.

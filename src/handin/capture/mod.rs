@@ -4,8 +4,8 @@
 //! that the program showed is compared with what [`crate::screen`] would show.
 
 mod board;
-mod marker;
-mod output;
+pub(super) mod marker;
+pub(super) mod output;
 mod printed_board;
 
 use super::fault::{Fault, FaultAtLine};
