@@ -86,7 +86,7 @@ fn the_hand_back_is_learned_from_level_seven_on() {
     let game = "dots 5x2/b1/f1/h1/j1/a2/e2/g2/i2/k2/b3/d3/f3/h3/j3/b5/d5/f5/h5/j5";
     let times_handed_back = |number| times_played(number, game, "d1");
     assert_eq!(times_handed_back(6), 0);
-    assert!((30..70).contains(&times_handed_back(7)));
+    assert!((45..75).contains(&times_handed_back(7)));
     assert_eq!(times_handed_back(9), 100);
 }
 

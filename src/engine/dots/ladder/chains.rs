@@ -7,7 +7,7 @@ use super::sketch::Sketch;
 pub struct Chain {
     /// The line to open it with. In a chain of two it is the middle one, which allows no hand-back.
     pub opening: usize,
-    pub length: i32,
+    length: i32,
     is_loop: bool,
 }
 
@@ -18,6 +18,11 @@ impl Chain {
         let handed_back = if self.is_loop { 4 } else { 2 };
         let handing_back = boxes - 2 * handed_back - rest;
         if boxes <= 2 { -taking_all } else { -taking_all.max(handing_back) }
+    }
+
+    /// Whether it can be opened so that nothing can be handed back.
+    pub fn is_short(self) -> bool {
+        self.length <= 2
     }
 
     /// The usual order of opening: chains of up to three boxes, then loops, then longer chains.

@@ -9,6 +9,9 @@ const MOST_WORK: usize = 500_000;
 /// Counting the chains to the end is as much work as a position for every this many boxes.
 const BOXES_A_CHAIN: usize = 4;
 
+/// A sacrifice is foreseen when at most this many safe lines will be left.
+const SACRIFICE_LINES: usize = 2;
+
 /// More than any margin.
 const UNBOUNDED: i32 = 1 << 10;
 
@@ -57,7 +60,7 @@ impl Foresight {
         let mut candidates: Vec<(usize, Option<Chain>)> = safe.map(|&line| (line, None)).collect();
         let mut chains = chains(sketch);
         // While there is a safe line, only a sacrifice of one or two boxes is worth a thought.
-        chains.retain(|chain| self.safe.is_empty() || chain.length <= 2);
+        chains.retain(|chain| self.safe.is_empty() || chain.is_short());
         // The usual chain goes first, in case the work runs out.
         let usual = chains.iter().copied().min_by_key(Chain::order);
         candidates
@@ -92,20 +95,27 @@ impl Foresight {
         }
         self.positions_left = self.positions_left.checked_sub(1)?;
 
+        let mut lines: Vec<usize> =
+            self.safe.iter().copied().filter(|&line| sketch.is_safe(line)).collect();
         let mut best = -UNBOUNDED;
-        for index in 0..self.safe.len() {
-            if best < beta && sketch.is_safe(self.safe[index]) {
-                let mark = sketch.mark();
-                sketch.draw(self.safe[index]);
-                let reply = self.search(sketch, -beta, -alpha.max(best));
-                sketch.undo_to(mark);
-                best = best.max(-reply?);
-            }
-        }
-        if best == -UNBOUNDED {
+        if lines.is_empty() {
             self.positions_left = self.positions_left.checked_sub(sketch.area() / BOXES_A_CHAIN)?;
             best = endgame_value(sketch);
             (known.least, known.most) = (best, best);
+        } else if lines.len() <= SACRIFICE_LINES {
+            lines.extend(
+                chains(sketch).iter().filter(|chain| chain.is_short()).map(|chain| chain.opening),
+            );
+        }
+        for line in lines {
+            let mark = sketch.mark();
+            let boxes = sketch.draw_and_take(line);
+            let rest = self.search(sketch, -beta - boxes, -alpha.max(best) - boxes);
+            sketch.undo_to(mark);
+            best = best.max(-boxes - rest?);
+            if best >= beta {
+                break;
+            }
         }
         if best > alpha {
             known.least = best;

@@ -35,10 +35,10 @@ const SKILLS: [Skill; 10] = [
     Skill { sees_box: 95, compares: 2, sees_hand_back: 0, foresight: None },
     Skill { sees_box: 100, compares: 3, sees_hand_back: 0, foresight: None },
     Skill { sees_box: 100, compares: 8, sees_hand_back: 0, foresight: None },
-    Skill { sees_box: 100, compares: ALL, sees_hand_back: 50, foresight: None },
-    Skill { sees_box: 100, compares: ALL, sees_hand_back: 92, foresight: None },
-    Skill { sees_box: 100, compares: ALL, sees_hand_back: 100, foresight: Some(1) },
-    Skill { sees_box: 100, compares: ALL, sees_hand_back: 100, foresight: Some(18) },
+    Skill { sees_box: 100, compares: ALL, sees_hand_back: 60, foresight: None },
+    Skill { sees_box: 100, compares: ALL, sees_hand_back: 85, foresight: Some(1) },
+    Skill { sees_box: 100, compares: ALL, sees_hand_back: 100, foresight: Some(4) },
+    Skill { sees_box: 100, compares: ALL, sees_hand_back: 100, foresight: Some(14) },
 ];
 
 /// The line that `rung` draws, or `None` once the game is over.
