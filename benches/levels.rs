@@ -1,6 +1,6 @@
 //! Whether each level beats the one below it, and answers in time on every size of board.
 //!
-//! `cargo bench --bench levels` takes about two minutes. Add `-- ladder` or `-- time` for one half.
+//! `cargo bench --bench levels` takes about two minutes. Add `-- strength` or `-- time` for one half.
 
 use std::time::{Duration, Instant};
 
@@ -9,8 +9,8 @@ use gridplay::{Game, Player, Record, Seed, Setup};
 
 const GAMES: u64 = 200;
 
-/// The solver's time for a move on the ladder: a hundredth of the default, to keep the run short.
-const LADDER_TIME: Duration = Duration::from_millis(10);
+/// The solver's time for a move in the games: a hundredth of the default, to keep the run short.
+const GAME_TIME: Duration = Duration::from_millis(10);
 
 /// The time for a move, and the length of a slice, when answers are timed.
 const ANSWER_TIME: Duration = Duration::from_millis(250);
@@ -24,7 +24,7 @@ fn main() {
             Level::ALL.windows(2).for_each(|pair| compare_levels(setting, pair[1], pair[0]));
         }
     }
-    if !asked("ladder") {
+    if !asked("strength") {
         println!(
             "\nworst answer / worst slice in ms, given {ANSWER_TIME:?} in slices of {SLICE:?}"
         );
@@ -60,7 +60,7 @@ fn margin(setting: &str, seed: Seed, seat: Player, upper: Level, lower: Level) -
     let (mut game, mut solver) = (start(setting, seed), solver());
     while let Some(mover) = game.turn() {
         let level = if mover == seat { upper } else { lower };
-        let choice = solver.choose(&game, level, seed, LADDER_TIME).best.expect("a move");
+        let choice = solver.choose(&game, level, seed, GAME_TIME).best.expect("a move");
         game.play(choice).expect("a legal move");
     }
     game.scores().margin(seat)

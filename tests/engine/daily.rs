@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use gridplay::Game;
-use gridplay::engine::{Daily, DailyPuzzle, Date, Solver, greedy_moves, system_clock};
+use gridplay::engine::{Daily, DailyPuzzle, Date, Solver, Values, greedy_moves, system_clock};
 use gridplay::record::Kind;
 
 use crate::brute_force::BruteForce;
-use crate::support::{record, solver};
+use crate::support::{PLENTY_OF_TIME, record, solver};
 
 fn puzzle(solver: &mut Solver, kind: Kind, date: Date) -> DailyPuzzle {
     solver.finish(Daily::new(kind, date)).found().unwrap().clone()
@@ -51,7 +51,12 @@ fn each_day_of_a_year_has_a_new_puzzle_that_greedy_play_misses() {
 
         let (position, mut values) = (record.position(), BruteForce::default());
         let lead = record.scores().margin(record.turn().unwrap());
-        let mut margin = |choice| lead + values.value_of(position, choice);
+        // Brute force is too slow for a year of the larger ones.
+        let proved = solver.finish(Values::new(position, PLENTY_OF_TIME));
+        let mut margin = |choice| match proved.found() {
+            found if found.len() <= 10 => lead + values.value_of(position, choice),
+            found => lead + found.iter().find(|one| one.choice == choice).unwrap().value,
+        };
         let margins: Vec<i32> = position.legal_moves().map(&mut margin).collect();
         let answers = margins.iter().filter(|&&margin| margin == goal).count();
 
