@@ -1,6 +1,6 @@
 //! How far apart the ladder's levels are, how children fare against them, and what a move costs.
 //!
-//! `cargo bench --bench ladder` takes about a minute, nearly all of it for `minimax` in Dots.
+//! `cargo bench --bench ladder` takes about two minutes, nearly all of it for `minimax` in Dots.
 //! Add `-- levels`, `-- children`, `-- minimax` or `-- cost` for one part.
 
 use std::fmt;
