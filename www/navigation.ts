@@ -6,7 +6,7 @@ import { GameReview } from "./analysis/review";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
 import { DailySearch } from "./lessons/daily";
-import { openTopic } from "./lessons/navigation";
+import { openTopic } from "./lessons/open-lesson";
 import { Puzzle } from "./lessons/puzzle";
 import { type KeptGame, kindOf } from "./library/kept-game";
 import { onlineDialog, openRoom, returnToRoom } from "./online";
@@ -113,7 +113,7 @@ export class Navigation implements Routes {
   followSettings(oldSaveProblems: Map<string, string>, isAnnounced: boolean): string[] {
     const { opening, homework } = this;
     const stage = this.#stage;
-    const resumed = opening.recent.game();
+    const resumed = opening.resumedGame();
     const cause = opening.recent.problem ?? (!resumed && oldSaveProblems.get(opening.link));
     const warnings = [cause && text.library.unreadable({ cause }), homework?.problem];
 

@@ -1,7 +1,7 @@
 // Which game an element's settings stand for: the one that they had open last, or else a new one.
 
 import { freshSeed, type Kind, nextSeed } from "#rust";
-import { linkedLesson } from "./lessons/opening";
+import { linkedLesson } from "./lessons/lesson-game";
 import {
   copied,
   deal,
@@ -18,6 +18,7 @@ import { passesThrough, visiting, wholeLine } from "./library/move-tree";
 import { seatedAt } from "./library/players";
 import { RecentGames } from "./library/recent-games";
 import {
+  fixedStart,
   OWN_PUZZLE,
   type Problems,
   playersIn,
@@ -62,6 +63,13 @@ export class Opening {
     return this.recent.game() ?? this.firstGame();
   }
 
+  /** The game to open with. A review is of the `game` setting itself, whatever was played since. */
+  resumedGame(): KeptGame | undefined {
+    const game = this.recent.game();
+    const linked = this.#settings.view === "analysis" && fixedStart(this.#settings);
+    return linked && game && wholeLine(game.moves) !== linked ? undefined : game;
+  }
+
   firstGame(): KeptGame {
     const settings = this.#settings;
     const game = deal(settings.game, playersIn(settings), settings.seed ?? freshSeed());
@@ -74,11 +82,11 @@ export class Opening {
     const last = this.localGame();
     const loaded = gameAfter(record, last, last.seed);
     const line = wholeLine(loaded.moves);
-    // A host that sets the record after each move is showing one game, not many.
-    const goesOn =
-      last.start === loaded.start &&
-      !last.earlierRounds &&
-      passesThrough(line, wholeLine(last.moves));
+    // A host that steps through a game by setting its record is showing one game, not many.
+    const isOnLine =
+      passesThrough(line, wholeLine(last.moves)) ||
+      (isPlayed(loaded) && passesThrough(wholeLine(last.moves), line));
+    const goesOn = isOnLine && last.start === loaded.start && !last.earlierRounds;
     return goesOn ? withMoves(last, visiting(last.moves, line)) : loaded;
   }
 

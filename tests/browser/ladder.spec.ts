@@ -118,3 +118,18 @@ test("where a teacher has hidden the settings, nothing offers another opponent",
   await game.button("New game").click();
   await game.expectRecord("dots 3x3");
 });
+
+test("a level that takes a seat in the middle of a game is not beaten by it", async ({ game }) => {
+  const moves = "b1 d1 f1 b3 d3 f3 b5 d5 f5 b7 d7 f7 a2 c2 e2 g2 a4 c4 e4 g4 a6 c6 e6";
+  await game.open({ p2: "human" });
+  await game.element.evaluate(
+    (element, moves) => Reflect.set(element, "record", `dots 3x3 ${moves}`),
+    moves,
+  );
+  await game.button("Settings").click();
+  await game.dialog.getByLabel("Player 1").selectOption("level10");
+  await game.button("Use these players now").click();
+  await game.play("g6");
+  await expect(game.headline).toHaveText("You win by 3");
+  await expect(game.element).not.toContainText("champion");
+});

@@ -249,3 +249,24 @@ test("in a full storage finished games make way, but never in vain", async ({ ga
   await game.reload();
   expect(await game.kept()).toEqual(kept);
 });
+
+test("where Settings is hidden, and My games with it, New game offers the way back", async ({
+  game,
+}) => {
+  await game.open({ game: "dots 2x2", ...TWO, hide: "settings" });
+  await game.play("b1");
+  await game.button("New game").click();
+  await game.button("Go back").click();
+  await game.expectRecord("dots 2x2 b1");
+});
+
+test("a host that steps back and forth through a game keeps one game", async ({ game }) => {
+  await game.open(TWO);
+  await game.element.evaluate((element) => {
+    for (const moves of ["b1", "b1 d1 a2", "b1 d1", "b1"]) element.record = `dots 2x2 ${moves}`;
+  });
+  expect([await game.get("record"), await game.kept()]).toEqual([
+    "dots 2x2 b1",
+    ["dots 2x2 b1 d1 a2"],
+  ]);
+});

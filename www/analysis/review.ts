@@ -232,7 +232,10 @@ export class GameReview implements Mode {
     if (this.origin.runsBehind) return;
     this.#stage.offer(text.analysis.playingOn({ number: this.#index + 1 }), {
       label: text.analysis.wholeGame(),
-      run: () => routes.openGame(library.find(reviewed.id) ?? reviewed),
+      run: () =>
+        reviewed.room
+          ? routes.review(reviewed)
+          : routes.openGame(library.find(reviewed.id) ?? reviewed),
     });
   }
 }

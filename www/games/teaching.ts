@@ -5,6 +5,8 @@ import type { Marks } from "./drawer";
 
 export interface Teaching<V extends View = View> {
   rules(): Rule[];
+  /** Assignments that a teacher can give out as they are. */
+  readonly homework: ReadyMade[];
   /** By the id of the topic that each one introduces. */
   readonly ideas: Record<string, Idea>;
   /** By topic, and then by the name of the step. */
@@ -13,6 +15,13 @@ export interface Teaching<V extends View = View> {
   tips(view: V): Tip[];
   /** What the computer gets in `line`, which is best play after a mistake as move `plies`. */
   givenAway(line: V, plies: number): Loss;
+}
+
+/** The lessons on some topics, and then a level to beat: its `LEVEL GAME`. */
+export interface ReadyMade {
+  name(): string;
+  topics: string[];
+  beat: string;
 }
 
 /** A rule, and a position that shows it. */

@@ -37,6 +37,11 @@ export class Assignment {
     return this.attempts.filter((attempt) => attempt?.isDone).length;
   }
 
+  /** Whether all the progress will outlive the page. */
+  get isStored(): boolean {
+    return !this.tasks.some((_, task) => unstored.has(`${this.key} ${task}`));
+  }
+
   /** The first task from `from` on that is not done, going round to the start. */
   nextTask(from = 0): number | undefined {
     const open = this.attempts.flatMap((attempt, task) => (attempt?.isDone ? [] : [task]));

@@ -2,7 +2,7 @@
 
 import { isPlayed, type KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
-import { text } from "../text";
+import { paragraph, text } from "../text";
 import { handInDialog } from "../widgets/hand-in-dialog";
 import { Assignment } from "./assignment";
 import { Gradebook } from "./gradebook";
@@ -69,15 +69,18 @@ export class Homework {
   /** Takes in a change to a game, if it is a try at one of the tasks. */
   note(game: KeptGame): void {
     if (game.task?.key !== this.assignment.key || !isPlayed(game)) return;
-    if (this.assignment.note(game.task.index, attemptIn(game))) this.#gradebook?.report();
+    if (!this.assignment.note(game.task.index, attemptIn(game))) return;
+    this.#gradebook?.report();
+    if (!this.#gradebook && !this.assignment.isStored) this.#stage.warn(text.homework.notStored());
   }
 
   handIn(): void {
     const { assignment } = this;
-    const summary = text.homework.progress({
-      done: assignment.doneCount,
-      all: assignment.tasks.length,
-    });
+    const missing = assignment.attempts.filter((attempt) => attempt?.records.length === 0).length;
+    const summary = paragraph(
+      text.homework.progress({ done: assignment.doneCount, all: assignment.tasks.length }),
+      missing > 0 && text.homework.doneElsewhere({ count: missing }),
+    );
     const name = this.#gradebook?.studentName;
     this.#stage.open(handInDialog((student) => assignment.word(student), { summary, name }));
   }

@@ -70,12 +70,7 @@ export class TaskMode implements Mode {
       panel: this.#panel,
       nextSteps: isBetweenRounds ? scene.nextSteps : isOver ? [this.#nextStep()] : [],
       actions: [
-        {
-          label: text.play.undo(),
-          feature: "undo",
-          disabled: this.game.moves.plies <= this.#setUpPlies,
-          run: () => this.undo(),
-        },
+        this.#undoAction(scene),
         { label: text.homework.startAgain(), run: () => this.restart() },
         { label: text.widgets.handIn.open(), run: () => this.#homework.handIn() },
       ],
@@ -87,7 +82,7 @@ export class TaskMode implements Mode {
   }
 
   undo(): void {
-    if (this.game.moves.plies > this.#setUpPlies) this.#playing.undo?.();
+    this.#undoAction(this.#playing.scene()).run();
   }
 
   redo(): void {
@@ -102,8 +97,16 @@ export class TaskMode implements Mode {
     return next.game?.task ? undefined : text.homework.left();
   }
 
-  get #setUpPlies(): number {
-    return pliesIn(this.game.start);
+  /** A game has its own button, which stops at the task's position. So does a puzzle's method. */
+  #undoAction({ actions }: Scene): Action {
+    const { moves, start } = this.game;
+    const own: Action = {
+      label: text.play.undo(),
+      feature: "undo",
+      disabled: moves.plies <= pliesIn(start),
+      run: () => this.#playing.undo?.(),
+    };
+    return actions.find(({ feature }) => feature === "undo") ?? own;
   }
 
   #nextStep(): Action {
@@ -120,10 +123,8 @@ export class TaskMode implements Mode {
     const { assignment, isReported } = this.#homework;
     if (assignment.nextTask() === undefined)
       return isReported ? text.homework.allDoneAndReported() : text.homework.allDone();
-    if (reachesGoal(this.game)) return text.homework.done();
-    return assignment.attempts[this.#index]?.isDone
-      ? text.homework.doneEarlier()
-      : text.homework.notDone();
+    if (!assignment.attempts[this.#index]?.isDone) return text.homework.notDone();
+    return reachesGoal(this.game) ? text.homework.done() : text.homework.doneEarlier();
   }
 
   #showTasks(): void {

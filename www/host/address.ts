@@ -8,8 +8,8 @@ export function ownAddress(settings: Map<string, string | null>): void {
   defaults = settings;
 }
 
-export function readAddress(): URLSearchParams {
-  const written = location.hash.slice(1);
+export function readAddress({ hash }: { hash: string } = location): URLSearchParams {
+  const written = hash.slice(1);
   const settings = new URLSearchParams(written);
   // A mail filter may have escaped every = and &, which makes one long name of it all.
   return written.includes("=") ? settings : new URLSearchParams([...settings.keys()].join("&"));

@@ -7,7 +7,7 @@ import { text } from "../text";
 import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
 import { dailyPuzzle } from "./course";
-import { lessonGame } from "./opening";
+import { lessonGame } from "./lesson-game";
 
 /** The device's own date, as `2031-05-17`. */
 export function today(): string {

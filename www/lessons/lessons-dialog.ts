@@ -9,7 +9,7 @@ import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
 import { type CourseLesson, course, dailyKey, isSolved, keyOf, unsolved } from "./course";
 import { today } from "./daily";
-import { openIdea, openLesson } from "./navigation";
+import { openIdea, openLesson } from "./open-lesson";
 
 export function lessonsDialog(stage: Stage): Dialog {
   const lessons = course();

@@ -5,7 +5,7 @@ import type { Person } from "../games/players";
 import { narrate, place, resultOf } from "../games/story";
 import type { Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
-import type { Ending } from "./brief";
+import type { AfterSolving } from "./puzzle-context";
 import type { Refutation } from "./refutation";
 
 type Report = Omit<Scene, "actions">;
@@ -33,7 +33,7 @@ export function afterMistake(view: View, people: Person[], refutation?: Refutati
   };
 }
 
-export function solved(view: View, people: Person[], { headline, status }: Ending): Report {
+export function solved(view: View, people: Person[], { headline, status }: AfterSolving): Report {
   const result = resultOf(view, people);
   return {
     board: { view, people, result, playable: false },

@@ -13,9 +13,9 @@ import { OWN_PUZZLE } from "../stage/settings";
 import { paragraph, text } from "../text";
 import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
-import { type Brief, type Ending, usualBrief } from "./brief";
 import { Demonstration } from "./demonstration";
 import { PuzzleCard } from "./puzzle-card";
+import { type AfterSolving, type PuzzleContext, usualContext } from "./puzzle-context";
 import { afterMistake, inPlay, solved } from "./puzzle-scene";
 import { Refutation } from "./refutation";
 
@@ -23,7 +23,7 @@ const PAUSE_MS = 650;
 
 export class Puzzle implements Mode {
   readonly #stage: Stage;
-  readonly #brief: Brief;
+  readonly #context: PuzzleContext;
   readonly #tasks: PendingTasks;
   readonly #student: Player;
   readonly #people: Person[];
@@ -32,12 +32,12 @@ export class Puzzle implements Mode {
   #view: View;
   #isStudentsTurn = false;
   #refutation: Refutation | undefined;
-  #ending: Ending | undefined;
+  #ending: AfterSolving | undefined;
 
-  constructor(stage: Stage, game: KeptGame, brief = usualBrief(stage, game)) {
-    const { topic, subtitle } = brief.lesson;
+  constructor(stage: Stage, game: KeptGame, context = usualContext(stage, game)) {
+    const { topic, subtitle } = context.lesson;
     this.#stage = stage;
-    this.#brief = brief;
+    this.#context = context;
     this.#game = game;
     this.#tasks = new PendingTasks(stage);
     // A game may have been kept with moves after its mistake.
@@ -45,8 +45,8 @@ export class Puzzle implements Mode {
     this.#student = viewOf(game.start).turn ?? 1;
     this.#people = standingOf(game).people;
     this.#card = new PuzzleCard(
-      brief.lesson,
-      topic
+      context.lesson,
+      topic && context.showsAnswers
         ? () => stage.enter(new Demonstration(stage, { topic, subtitle }, this.#game))
         : undefined,
     );
@@ -66,7 +66,7 @@ export class Puzzle implements Mode {
   }
 
   start(): void {
-    const { title } = this.#brief.lesson;
+    const { title } = this.#context.lesson;
     this.#stage.announce(text.lessons.introduction({ title, goal: describeGoal(this.#goal) }));
     this.#proceed();
   }
@@ -106,14 +106,14 @@ export class Puzzle implements Mode {
 
   leavingNotice(next: Mode): string | undefined {
     const isWorthReturning =
-      this.#brief.lesson.id === OWN_PUZZLE
+      this.#context.lesson.id === OWN_PUZZLE
         ? this.#goal !== undefined
         : isPlayed(this.#game) && this.#view.turn && !this.#isMistaken;
     return isWorthReturning && !next.game?.lesson ? text.lessons.left() : undefined;
   }
 
   #actions(): Action[] {
-    const { lesson, showsAnswers, leave } = this.#brief;
+    const { lesson, showsAnswers, leave } = this.#context;
     const explain: Action = {
       label: text.lessons.explain(),
       feature: "hints",
@@ -131,7 +131,7 @@ export class Puzzle implements Mode {
   }
 
   #keep(moves: MoveTree, progress: Partial<LessonProgress> = {}): void {
-    const lesson = { id: this.#brief.lesson.id, ...this.#game.lesson, ...progress };
+    const lesson = { id: this.#context.lesson.id, ...this.#game.lesson, ...progress };
     this.#game = this.#stage.keep({ ...withMoves(this.#game, moves), lesson });
     this.#view = viewOf(atCursor(moves));
     this.#card.showGoal(this.#goal);
@@ -172,7 +172,7 @@ export class Puzzle implements Mode {
 
   #answer(choice: Choice, due: number): void {
     if (this.#goal === undefined && !choice.exact) {
-      this.#brief.leave();
+      this.#context.leave();
       this.#stage.warn(text.goal.tooOpen());
       return;
     }
@@ -194,18 +194,18 @@ export class Puzzle implements Mode {
 
   #refute(): void {
     this.#stage.announce(this.scene().status);
-    if (this.#brief.showsAnswers)
+    if (this.#context.showsAnswers)
       this.#refutation = new Refutation(this.#stage, this.#tasks, this.#view, this.#people);
   }
 
   #succeed(): void {
-    this.#ending = this.#brief.onSolved();
+    this.#ending = this.#context.onSolved();
     this.#card.explain();
   }
 
   #explain(): void {
     this.#card.explain();
-    this.#stage.announce(this.#brief.lesson.explanation ?? "");
+    this.#stage.announce(this.#context.lesson.explanation ?? "");
     this.#stage.redraw();
   }
 }

@@ -36,6 +36,8 @@ export interface KeptGame extends Players {
   earlierRounds?: Round[] | undefined;
   /** Whether two computers are held. */
   isPaused?: boolean | undefined;
+  /** Whether other players took the seats in the middle of it. */
+  hasChangedSeats?: boolean | undefined;
   lesson?: LessonProgress | undefined;
   room?: RoomSeat | undefined;
   task?: TaskTry | undefined;
@@ -136,8 +138,13 @@ export function restarted(game: KeptGame): KeptGame {
 /** A new game on this device that is `game` as far as `record`, in the same round. */
 export function continuedFrom(game: KeptGame, record: string): KeptGame {
   const start = passesThrough(record, game.start) ? game.start : record;
-  const { earlierRounds } = game;
-  return { ...gameAt(start, game, game.seed), earlierRounds, moves: treeOf(record) };
+  const { earlierRounds, hasChangedSeats } = game;
+  return {
+    ...gameAt(start, game, game.seed),
+    earlierRounds,
+    hasChangedSeats,
+    moves: treeOf(record),
+  };
 }
 
 export function copied(game: KeptGame): KeptGame {

@@ -33,7 +33,8 @@ export function outcomeForPerson(game: KeptGame): "won" | "lost" | "drawn" | und
 export function countsForLadder(game: KeptGame): boolean {
   const { kind, width, height, plies } = viewOf(game.start);
   const isFair = !GAMES[kind].needsFairMatch || game.earlierRounds !== undefined;
-  return isFair && plies.length === 0 && Math.min(width, height) >= SHORTEST_SIDE;
+  const isWhole = plies.length === 0 && !game.hasChangedSeats;
+  return isFair && isWhole && Math.min(width, height) >= SHORTEST_SIDE;
 }
 
 /** Whether `game` is over, and was won by a person at this device. */

@@ -5,6 +5,7 @@ import { HUMAN, of } from "../games/players";
 import { scoreLine } from "../games/story";
 import {
   inSecondRound,
+  isPlayed,
   type KeptGame,
   restarted,
   setUpPlies,
@@ -101,6 +102,16 @@ export class LocalGame implements Mode {
     this.#stage.routes.openGame(restarted(this.#game));
   }
 
+  /** Without Settings there is no My games, and so no other way back to a game that was left. */
+  leavingNotice(next: Mode): string | undefined {
+    const isUnderWay = isPlayed(this.#game) && !this.#standing.isFinished;
+    const isOutOfReach =
+      this.#stage.settings.hide.includes("settings") && next instanceof LocalGame;
+    return isUnderWay && isOutOfReach && next.game.id !== this.#game.id
+      ? text.play.left()
+      : undefined;
+  }
+
   /** Moves the cursor to where `plies` moves are on the board. */
   travel(plies: number | undefined, announcement: string): void {
     if (plies === undefined) return;
@@ -159,7 +170,7 @@ export class LocalGame implements Mode {
   }
 
   #offerTip(): void {
-    this.#tip = takeTip(this.#stage, this.#standing);
+    this.#tip = this.#game.task ? undefined : takeTip(this.#stage, this.#standing);
     if (!this.#tip) return;
     this.#stage.announce(this.#tip);
     this.#stage.redraw();

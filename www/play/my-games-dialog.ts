@@ -15,7 +15,8 @@ const GAMES_AT_A_TIME = 20;
 
 export function myGamesDialog(stage: Stage): Dialog {
   const words = text.play.myGames;
-  const waiting = stage.library.list();
+  // Where a platform knows the student, a try at a task may be that of the last one at this computer.
+  const waiting = stage.library.list().filter(({ task }) => !(task && stage.settings.report));
   const list = h("ul", { class: "games" });
   const more = button(words.more(), () => showMore()?.querySelector("button")?.focus());
   const dialog = { title: words.title(), body: waiting.length > 0 ? [list, more] : [words.none()] };
@@ -23,7 +24,9 @@ export function myGamesDialog(stage: Stage): Dialog {
   const remove = (game: KeptGame): KeptGame => {
     const latest = stage.library.find(game.id) ?? game;
     if (stage.mode.game?.id === game.id) {
-      stage.routes.openGame(nextGame(game));
+      if (game.task) stage.mode.restart?.();
+      else if (game.lesson) stage.routes.localGame();
+      else stage.routes.openGame(nextGame(game));
       stage.open(dialog);
     }
     stage.library.delete(game.id);
@@ -72,7 +75,10 @@ function contents(stage: Stage, game: KeptGame, onDelete: () => void): HTMLEleme
         ]),
     ...(first ? reviewActions(stage, first, words.reviewFirstRound()) : []),
     ...reviewActions(stage, game),
-    { label: words.delete(), run: onDelete },
+    // The room on screen would only keep it again.
+    ...(game.room && stage.mode.game?.id === game.id
+      ? []
+      : [{ label: words.delete(), run: onDelete }]),
   ];
   const name = title(game, standing);
   return [

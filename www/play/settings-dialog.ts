@@ -1,6 +1,6 @@
 // Settings: the players of the game on screen, and the choices that hold for every game.
 
-import type { Players } from "../library/kept-game";
+import { isPlayed, type Players } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";
@@ -39,7 +39,9 @@ function thisGame(stage: Stage, local: LocalGame): HTMLElement {
   );
   const changePlayers = (): void => {
     stage.close();
-    local.change({ ...chosen, isPaused: false });
+    const { game } = local;
+    const isOther = isPlayed(game) && String(chosen.seats ?? game.seats) !== String(game.seats);
+    local.change({ ...chosen, isPaused: false, hasChangedSeats: isOther || game.hasChangedSeats });
   };
   const review = reviewActions(stage, local.game).map(({ label }) =>
     // The computer may have moved since the dialog opened.

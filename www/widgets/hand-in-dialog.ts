@@ -10,7 +10,7 @@ import type { Dialog } from "../ui/dialogs";
 import { h } from "../ui/dom";
 import { field } from "../ui/fields";
 
-const LONGEST_NAME = 60;
+const LONGEST_FULL_NAME = 60;
 /** Only for this browser tab: the next student at a school's computer is someone else. */
 const NAME_KEY = "student";
 
@@ -23,7 +23,7 @@ export function handInDialog(
   const input = h("input", {
     type: "text",
     autocomplete: "name",
-    maxlength: LONGEST_NAME,
+    maxlength: LONGEST_FULL_NAME,
     value: name || recallInTab(NAME_KEY),
   });
   const output = h("div", { class: "column" });
@@ -48,6 +48,7 @@ export function handInDialog(
   refresh();
   return {
     title: words.title(),
+    holdsWork: true,
     body: [...(summary ? [summary] : []), field(words.name(), input), output],
   };
 }

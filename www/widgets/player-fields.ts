@@ -76,17 +76,20 @@ export function playerFields(
 }
 
 function choices(mayBeEmpty: boolean): [string, string][] {
-  const { nobody, person, computer } = text.widgets.players;
-  const all: [string, string][] = [
-    [NOBODY, nobody()],
-    [HUMAN, person()],
+  const { nobody, person } = text.widgets.players;
+  const all: [string, string][] = [[NOBODY, nobody()], [HUMAN, person()], ...computerChoices()];
+  return mayBeEmpty ? all : all.slice(1);
+}
+
+/** The ladder and then the algorithms, each as its seat and its label. */
+export function computerChoices(): [string, string][] {
+  return [
     ...ladder().map((seat): [string, string] => [
       seat,
       text.ladder.choice({ name: levelName(levelOf(seat)), level: levelOf(seat) }),
     ]),
-    ...levels().map((level): [string, string] => [level, computer({ level })]),
+    ...levels().map((level): [string, string] => [level, text.widgets.players.computer({ level })]),
   ];
-  return mayBeEmpty ? all : all.slice(1);
 }
 
 function explain(seat: string): string {

@@ -67,12 +67,13 @@ test("a task has no hints, answers or review, and nothing hides Hand in", async 
   await expect(game.headline).toHaveText("Not quite");
   await expect(actions).toHaveText(["Start again", "Hand in"]);
   await expect(game.element.getByText("so taking it hands the 18")).toBeHidden();
+  await expect(game.button("See the idea")).toHaveCount(0);
 
   await game.button(/^Task 2/).click();
   await game.playOut();
   await expect(actions).toHaveText(["Start again", "Hand in"]);
   await game.openMyGames();
-  await expect(game.button("Resume")).toBeVisible();
+  await expect(game.button("Open")).toBeVisible();
   await expect(game.button("Review")).toHaveCount(0);
 });
 
@@ -82,7 +83,6 @@ test("progress outlasts its games, and one assignment's is not another's", async
   await game.openMyGames();
   await game.button("Delete").click();
   await game.button("Close").click();
-  await game.button("Homework").click();
   await expect(game.element).toContainText("1 of 3 tasks done.");
   await game.open({ tasks: LESSON });
   await expect(game.element).toContainText("0 of 1 task done.");
@@ -104,5 +104,34 @@ test("Hand in is there after any game, whatever is hidden", async ({ game }) => 
 
 test("the analysis view opens a link's game in review", async ({ game }) => {
   await game.open({ game: "maxit 9,8,1 1,3 1,1 1,2", p2: "human", view: "analysis" });
+  await game.button("Move 1 decided the game").click();
+  await game.button("Play from here").click();
+  await game.play("1,1");
+  await game.reload();
   await expect(game.button("Move 1 decided the game")).toBeVisible();
+});
+
+test("Undo never passes a task's position, even where the computer moves first", async ({
+  game,
+}) => {
+  await game.open({ tasks: "beat greedy dots 3x3 b1" });
+  await expect.poll(() => game.moves()).toHaveLength(2);
+  await expect(game.button("Undo")).toBeDisabled();
+  await game.call("undo");
+  expect(await game.moves()).toHaveLength(2);
+});
+
+test("where nothing can be stored, a student who does a task is told to hand it in", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Not here", "SecurityError");
+    };
+  });
+  await game.open({ tasks: TASKS });
+  await solveLesson(game);
+  await expect(game.alert).toContainText("hand it in before you close");
+  await expect(game.element).toContainText("1 of 3 tasks done.");
 });

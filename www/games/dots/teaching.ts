@@ -11,6 +11,14 @@ type View = ViewOf<"dots">;
 export const teaching: Teaching<View> = {
   ideas,
   ideaWords: text.dots.ideas,
+  homework: [
+    {
+      name: text.dots.homework.firstSteps,
+      topics: ["extra-turn", "shortest-chain"],
+      beat: "level2 dots 3x3",
+    },
+    { name: text.dots.homework.handingBack, topics: ["handing-back"], beat: "level5 dots 4x4" },
+  ],
 
   rules() {
     const { join, close, decline, end } = text.dots.rules;

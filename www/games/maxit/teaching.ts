@@ -11,6 +11,13 @@ const CLASSIC_BOARD = "maxit-classic 4,-2,7/-5,*,3/1,6,-8";
 export const teaching: Teaching = {
   ideas,
   ideaWords: text.maxit.ideas,
+  homework: [
+    {
+      name: text.maxit.homework.lookingAhead,
+      topics: ["largest-number"],
+      beat: "level2 maxit 4x4",
+    },
+  ],
 
   rules() {
     const { first, next, end, tip } = text.maxit.rules;

@@ -49,5 +49,6 @@ export function gameFrom(plan: Plan): KeptGame {
 
 /** The plan for a person against a level. Where moving first counts for much, that is a match. */
 export function againstLevel(plan: Plan, seat: string): Plan {
-  return { ...plan, seats: [HUMAN, seat], names: undefined, isMatch: true };
+  const name = plan.names?.[plan.seats.indexOf(HUMAN)] ?? "";
+  return { ...plan, seats: [HUMAN, seat], names: [name, ""], isMatch: true };
 }

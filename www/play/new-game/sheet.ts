@@ -44,13 +44,9 @@ export function newGameSheet(stage: Stage, last: KeptGame, plan = planAfter(last
     class: "start primary",
   });
   const friend = (): void => {
-    // People who played here last keep their names, and their fair match.
-    const wereTwoPeople = last.seats.length === 2 && last.seats.every((seat) => seat === HUMAN);
-    start(
-      wereTwoPeople
-        ? { ...plan, seats: last.seats }
-        : { ...plan, seats: [HUMAN, HUMAN], names: undefined, isMatch: false },
-    );
+    // People who played here last keep their seats, their names and their fair match.
+    const arePeople = plan.seats.filter((seat) => seat === HUMAN).length > 1;
+    start(arePeople ? plan : { ...plan, seats: [HUMAN, HUMAN], isMatch: false });
   };
   const online = (): void =>
     stage.routes.playOnline(viewOf(gameFrom({ ...plan, isQuickStart: false }).start));

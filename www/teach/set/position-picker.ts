@@ -3,6 +3,7 @@
 import { type View, viewOf } from "#rust";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../../games/goal";
 import { HUMAN } from "../../games/players";
+import { readAddress } from "../../host/address";
 import { paragraph, text } from "../../text";
 import { reason } from "../../text/problems";
 import { PendingTasks } from "../../thinking/pending-tasks";
@@ -21,7 +22,6 @@ export function positionPicker(add: AddTasks): HTMLElement {
   const proving = new PendingTasks({ warn: tell });
   const board = h("grid-play", {
     id: "teachers-board",
-    game: "maxit 4x4",
     p2: HUMAN,
     hide: `${HIDDEN_IN_THIS_PAGE},lessons,review`,
   });
@@ -29,7 +29,10 @@ export function positionPicker(add: AddTasks): HTMLElement {
   const load = (): boolean => {
     const typed = pasted.value.trim();
     try {
-      if (typed) board.record = URL.canParse(typed) ? recordInLink(typed) : typed;
+      if (typed)
+        board.record = URL.canParse(typed)
+          ? (readAddress(new URL(typed)).get("game") ?? "")
+          : typed;
       pasted.value = "";
       tell("");
       return true;
@@ -65,8 +68,4 @@ export function positionPicker(add: AddTasks): HTMLElement {
     ),
     outcome,
   );
-}
-
-function recordInLink(link: string): string {
-  return new URLSearchParams(new URL(link).hash.slice(1)).get("game") ?? "";
 }

@@ -1,27 +1,16 @@
-// Sets of tasks that are ready to give out.
+// The assignments that the games offer ready-made.
 
 import { lessons } from "#rust";
-import { text } from "../../text";
+import { GAMES } from "../../games";
 
-interface ReadyMade {
-  name(): string;
-  tasks(): string[];
+export function readyMade(): { name: string; tasks: string[] }[] {
+  // A game's variants share its assignments.
+  const sets = new Set(Object.values(GAMES).flatMap((game) => game.teaching.homework));
+  return [...sets].map(({ name, topics, beat }) => ({
+    name: name(),
+    tasks: [
+      ...lessons().flatMap(({ id, topic }) => (topics.includes(topic) ? [id] : [])),
+      `beat ${beat}`,
+    ],
+  }));
 }
-
-function lessonsOn(...topics: string[]): string[] {
-  return lessons().flatMap(({ id, topic }) => (topics.includes(topic) ? [id] : []));
-}
-
-const { sets } = text.teach.set;
-
-export const READY_MADE: ReadyMade[] = [
-  {
-    name: sets.lookingAhead,
-    tasks: () => [...lessonsOn("largest-number"), "beat level2 maxit 4x4"],
-  },
-  {
-    name: sets.firstDots,
-    tasks: () => [...lessonsOn("extra-turn", "shortest-chain"), "beat level2 dots 3x3"],
-  },
-  { name: sets.handingBack, tasks: () => [...lessonsOn("handing-back"), "beat level5 dots 4x4"] },
-];

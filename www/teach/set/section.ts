@@ -7,7 +7,7 @@ import { reason } from "../../text/problems";
 import { button, h, setText } from "../../ui/dom";
 import { field, row } from "../../ui/fields";
 import { exportsOf } from "./exports";
-import { READY_MADE } from "./ready-made";
+import { readyMade } from "./ready-made";
 import { taskList } from "./task-list";
 import { taskPicker } from "./task-picker";
 
@@ -62,7 +62,7 @@ export function setSection(onTasks: (tasks: string) => void): HTMLElement {
   const stored = recall(TASKS_KEY);
   if (!stored || change(stored.split(";")) !== undefined) change([]);
 
-  const readyMade = READY_MADE.map(({ name, tasks: texts }) => button(name(), () => add(texts())));
+  const sets = readyMade().map((set) => button(set.name, () => add(set.tasks)));
   return h(
     "section",
     { "aria-labelledby": "set" },
@@ -76,7 +76,7 @@ export function setSection(onTasks: (tasks: string) => void): HTMLElement {
         { class: "card" },
         h("h3", {}, words.choose()),
         h("p", { class: "small" }, words.readyMade()),
-        row(...readyMade),
+        row(...sets),
         taskPicker(add),
       ),
       h(

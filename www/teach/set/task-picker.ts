@@ -1,13 +1,12 @@
 // The three ways to add a task: a lesson, a position of one's own, and a level to beat.
 
-import { ladder, levels } from "#rust";
 import { FIRST_GAME } from "../../games";
-import { levelName, levelOf } from "../../games/ladder";
 import { course } from "../../lessons/course";
 import { text } from "../../text";
 import { button, h } from "../../ui/dom";
 import { field, group, radios, select } from "../../ui/fields";
 import { boardFields, usualBoard } from "../../widgets/board-fields";
+import { computerChoices } from "../../widgets/player-fields";
 import { positionPicker } from "./position-picker";
 
 /** Adds these tasks, or returns why it can't. */
@@ -33,7 +32,7 @@ export function taskPicker(add: AddTasks): HTMLElement {
 
 function lessonPicker(add: AddTasks): HTMLElement {
   const lessons = course();
-  const topics = [...new Set(lessons.map(({ topic }) => topic))].map((topic) =>
+  const topics = [...new Set(lessons.map(({ subtitle }) => subtitle))].map((topic) =>
     h(
       "div",
       {},
@@ -42,7 +41,7 @@ function lessonPicker(add: AddTasks): HTMLElement {
         "div",
         { class: "lessons" },
         ...lessons
-          .filter((lesson) => lesson.topic === topic)
+          .filter((lesson) => lesson.subtitle === topic)
           .map(({ id, title }) => button(title, () => add([id]))),
       ),
     ),
@@ -53,15 +52,7 @@ function lessonPicker(add: AddTasks): HTMLElement {
 function levelPicker(add: AddTasks): HTMLElement {
   const words = text.teach.set;
   const board = usualBoard(FIRST_GAME);
-  const choices: [string, string][] = [
-    ...ladder().map((seat): [string, string] => [
-      seat,
-      text.ladder.choice({ name: levelName(levelOf(seat)), level: levelOf(seat) }),
-    ]),
-    ...levels().flatMap((level): [string, string][] =>
-      level === "solver" ? [] : [[level, level]],
-    ),
-  ];
+  const choices = computerChoices().filter(([seat]) => seat !== "solver");
   const opponent = select(choices, "level2", () => {});
   return h(
     "div",

@@ -15,37 +15,38 @@ import {
   markSolved,
   unsolved,
 } from "./course";
-import { openLesson } from "./navigation";
+import { openLesson } from "./open-lesson";
 
-export interface Brief {
+export interface PuzzleContext {
   lesson: Lesson;
-  /** Whether Explain is offered, and best play is shown after a mistake. */
+  /** Whether Explain and the topic's idea are offered, and best play is shown after a mistake. */
   showsAnswers: boolean;
   leave(): void;
   /** Called each time that the solved puzzle comes on the screen. */
-  onSolved(): Ending;
+  onSolved(): AfterSolving;
 }
 
-export interface Ending {
+export interface AfterSolving {
   /** These two stand in for "Solved!" and the result. */
   headline?: string;
   status?: string;
   actions: Action[];
 }
 
-export function usualBrief(stage: Stage, game: KeptGame): Brief {
+export function usualContext(stage: Stage, game: KeptGame): PuzzleContext {
   const lesson = lessonIn(game);
   const isInCourse = lesson.topic && !game.task;
   const ending = isInCourse ? courseEnding : lesson.date ? dailyEnding : () => ({ actions: [] });
   return {
     lesson,
     showsAnswers: !game.task,
-    leave: () => stage.routes.localGame(),
+    // From a task, the way on is to another task.
+    leave: () => game.task || stage.routes.localGame(),
     onSolved: () => ending(stage, lesson),
   };
 }
 
-function courseEnding(stage: Stage, lesson: Lesson): Ending {
+function courseEnding(stage: Stage, lesson: Lesson): AfterSolving {
   const wasUnfinished = unsolved().length > 0;
   markSolved(keyOf(lesson));
   const next = lessonAfter(lesson);
@@ -60,7 +61,7 @@ function courseEnding(stage: Stage, lesson: Lesson): Ending {
   };
 }
 
-function dailyEnding(stage: Stage, lesson: Lesson): Ending {
+function dailyEnding(stage: Stage, lesson: Lesson): AfterSolving {
   if (!isSolved(keyOf(lesson))) stage.celebrate();
   markSolved(keyOf(lesson));
   return { actions: [] };

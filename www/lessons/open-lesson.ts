@@ -3,7 +3,7 @@
 import type { Stage } from "../stage/mode";
 import { type CourseLesson, course, isIdeaSeen, isSolved, keyOf } from "./course";
 import { Demonstration } from "./demonstration";
-import { lessonGame } from "./opening";
+import { lessonGame } from "./lesson-game";
 
 export function openLesson(stage: Stage, lesson: CourseLesson): void {
   const game = lessonGame(stage.library, lesson);
