@@ -1,4 +1,4 @@
-//! `gridplay check` on 10,000 and on 100,000 games: time should grow tenfold, and memory not at all.
+//! `gridplay check` on 10,000 and on 100,000 games: time and memory should both grow tenfold.
 //!
 //! The benchmark runs itself as the command, so that the allocator can count what it holds.
 

@@ -4,20 +4,24 @@
 #![no_main]
 
 use std::env;
+use std::io::{Cursor, Write};
 use std::sync::LazyLock;
 
 use gridplay::handin::{HEADER, Row, check, csv_line};
 use gridplay::homework::{Assignment, find_words};
 use gridplay::{Game, Record, Seat, Seed, Setup};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("READER").as_deref() {
     Ok("record") => record,
     Ok("link") => link,
     Ok("file") => file,
+    Ok("document") => document,
     Ok("session") => session,
     Ok("reply") => reply,
     Ok("word") => word,
-    _ => panic!("READER must be record, link, file, session, reply or word"),
+    _ => panic!("READER must be record, link, file, document, session, reply or word"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
@@ -60,6 +64,17 @@ fn file(bytes: &[u8]) {
             assert_eq!(&cells[3].parse::<Record>().unwrap(), record);
         }
     }
+}
+
+/// The same for the inside of an HTML, RTF or Word file, which chance alone would seldom reach.
+fn document(bytes: &[u8]) {
+    file(&[b"<p>", bytes].concat());
+    file(&[br"{\rtf1 ", bytes, b"}"].concat());
+    let mut word = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    word.start_file("word/document.xml", stored).unwrap();
+    word.write_all(bytes).unwrap();
+    file(word.finish().unwrap().get_ref());
 }
 
 /// The same for whatever follows the start of a session, which chance alone would seldom write.

@@ -3,6 +3,7 @@
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use super::layout::Layout;
+use crate::record::Kind;
 
 /// The elements that begin and end a line.
 const BLOCKS: &str =
@@ -53,10 +54,26 @@ fn is_among(names: &str, name: &[u8]) -> bool {
 }
 
 fn laid_out(html: &str) -> String {
+    // People also put a link or a record between angle brackets.
+    let mut escaped = String::new();
+    for (index, part) in html.split('<').enumerate() {
+        let name = part.split(char::is_whitespace).next().unwrap_or_default();
+        let is_text = name.starts_with("http") || Kind::named(name).is_some();
+        escaped.extend([
+            if index == 0 {
+                ""
+            } else if is_text {
+                "&lt;"
+            } else {
+                "<"
+            },
+            part,
+        ]);
+    }
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let (mut layout, mut is_code) = (Layout::default(), false);
-    for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+    for Ok(token) in Tokenizer::new_with_emitter(&escaped, emitter) {
         match token {
             Token::String(text) => {
                 let is_between_cells = layout.text.ends_with('\t') && text.trim_ascii().is_empty();

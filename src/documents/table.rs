@@ -13,7 +13,7 @@ const SAMPLE_ROWS: usize = 200;
 
 /// A sheet of a workbook, or text whose cells are separated.
 pub struct Table {
-    csv: String,
+    csv: Text,
     separator: u8,
     is_sheet: bool,
 }
@@ -29,12 +29,12 @@ pub struct TableRow {
 
 impl Table {
     pub(super) fn of_text(csv: String, separator: u8) -> Table {
-        Table { csv, separator, is_sheet: false }
+        Table { csv: Text::new(csv, 1), separator, is_sheet: false }
     }
 
     /// `csv` has a record for every row of the sheet, the empty ones too.
     pub(super) fn of_sheet(csv: String) -> Table {
-        Table { csv, separator: b',', is_sheet: true }
+        Table { csv: Text::new(csv, 1), separator: b',', is_sheet: true }
     }
 
     /// Whether a comma that someone typed without quotes would have split a cell.
@@ -42,9 +42,14 @@ impl Table {
         self.separator == b',' && !self.is_sheet
     }
 
+    /// The text that was taken for a table, unless it is a sheet.
+    pub fn source(&self) -> Option<&Text> {
+        (!self.is_sheet).then_some(&self.csv)
+    }
+
     /// Its rows, any header among them.
     pub fn rows(&self) -> impl Iterator<Item = TableRow> {
-        records(&self.csv, self.separator).zip(1..).map(|(record, number)| TableRow {
+        records(&self.csv.text, self.separator).zip(1..).map(|(record, number)| TableRow {
             line: if self.is_sheet { number } else { self.first_line(&record) },
             cells: record.iter().map(str::to_owned).collect(),
             is_in_sheet: self.is_sheet,
@@ -54,7 +59,7 @@ impl Table {
     /// The reader places a record before the line endings that it skips to reach it.
     fn first_line(&self, record: &StringRecord) -> usize {
         let Some(place) = record.position() else { return 1 };
-        let skipped = self.csv.bytes().skip(place.byte() as usize);
+        let skipped = self.csv.text.bytes().skip(place.byte() as usize);
         let endings = skipped.take_while(|byte| matches!(byte, b'\r' | b'\n'));
         place.line() as usize + endings.filter(|&byte| byte == b'\n').count()
     }
@@ -78,8 +83,7 @@ impl TableRow {
 
 /// What separates the cells of `text`, if it is a table and not prose with some commas in it.
 pub fn separator(path: &str, text: &str) -> Option<u8> {
-    // A stray quote would make one cell of the rest of the file.
-    if text.matches('"').count() % 2 == 1 || text.split('\n').any(|l| l.len() > LONGEST_RECORD) {
+    if text.split(['\n', '\r']).any(|line| line.len() > LONGEST_RECORD) {
         return None;
     }
     let is_named = [".csv", ".tsv"].iter().any(|end| path.to_ascii_lowercase().ends_with(end));
@@ -99,10 +103,31 @@ pub fn separator(path: &str, text: &str) -> Option<u8> {
         let is_table = ((is_named || (is_quoted && has_short_title)) && is_mostly_split)
             || (is_regular && could_start_table(first, separator));
         let as_wide = rows.iter().filter(|row| row.len() == first.len()).count();
-        is_table.then_some((quotes, Reverse(as_wide), separator == b',', separator))
+        (is_table && !has_stray_quote(text, separator.into())).then_some((
+            quotes,
+            Reverse(as_wide),
+            separator == b',',
+            separator,
+        ))
     };
     // The right separator leaves the fewest quotes in the cells, and the most rows of one width.
     b",;\t|".iter().copied().filter_map(fit).min().map(|(.., separator)| separator)
+}
+
+/// Whether a quote opens a cell and none closes it, which would make one cell of many rows.
+fn has_stray_quote(text: &str, separator: char) -> bool {
+    let (mut pieces, bounds) = (text.split('"'), [separator, '\r', '\n']);
+    let mut before = pieces.next().unwrap_or_default();
+    while pieces.next().is_some() {
+        let opens_cell = before.is_empty() || before.ends_with(bounds);
+        let after = pieces.next();
+        before = after.unwrap_or_default();
+        let closes_cell = before.is_empty() || before.trim_start_matches(' ').starts_with(bounds);
+        if opens_cell && (after.is_none() || !closes_cell) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Commas also stand in sentences and between numbers, so only a row of headings vouches for them.

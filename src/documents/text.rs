@@ -8,7 +8,7 @@ use crate::record::LONGEST_RECORD;
 /// The text of a document or of a cell.
 #[derive(Clone, Debug)]
 pub struct Text {
-    text: String,
+    pub(super) text: String,
     first_line: usize,
 }
 

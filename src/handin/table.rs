@@ -5,12 +5,15 @@ use std::cmp::Reverse;
 use super::lines::Line;
 use super::problem::Problem;
 use super::row::Row;
-use super::written::{Passage, rejoined};
+use super::written::{Passage, is_laid_out_as_text, rejoined};
 use super::{labels, prose};
 use crate::documents::{Table, TableRow};
 
 /// A row for each game and, if there are any, for each student who has none.
 pub fn rows(table: &Table) -> Box<dyn Iterator<Item = Row> + '_> {
+    if let Some(text) = table.source().filter(|_| is_text(table)) {
+        return Box::new(prose::rows(|| text.lines()));
+    }
     let cells = || table.rows().map(|row| (row.line, filled_cells(table, row)));
     if cells().all(|(_, cells)| cells.len() < 2) {
         // A single column is a text.
@@ -33,6 +36,14 @@ pub fn rows(table: &Table) -> Box<dyn Iterator<Item = Row> + '_> {
             move |game: Row| Row { label: labels::joined(&[beside.clone(), game.label]), ..game };
         row.games.into_iter().map(labelled)
     }))
+}
+
+/// Whether the games show that text only looked like a table.
+fn is_text(table: &Table) -> bool {
+    let separator = if table.is_split_at_commas() { "," } else { "\t" };
+    let mut lines = table.rows().map(|row| row.cells.join(separator)).chain([String::new()]);
+    let mut above = String::new();
+    lines.any(|line| is_laid_out_as_text(&std::mem::replace(&mut above, line), &above))
 }
 
 /// The lines of each cell that has any.

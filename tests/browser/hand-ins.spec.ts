@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Locator } from "@playwright/test";
 import { test as base, expect } from "./support/game";
@@ -53,6 +53,22 @@ test("a student hands a game in, and the page checks it exactly as the command d
   expect(csv).toBe(
     `\ufeff${spawnSync(BINARY, ["check", ...Object.keys(files)], { cwd: folder }).stdout}`,
   );
+});
+
+test("the page reads Word, Excel, RTF and zip files exactly as the command does", async ({
+  teacher,
+}) => {
+  const folder = "tests/data/hand-ins";
+  const names = readdirSync(folder).sort();
+  const lockFile = test.info().outputPath("~$word.docx");
+  writeFileSync(lockFile, "Ann");
+
+  await teacher.open();
+  await teacher.choose([...names.map((name) => `${folder}/${name}`), lockFile]);
+  await expect(teacher.summary).toContainText("28 rows: 25 valid, 3 invalid.");
+  await expect(teacher.cells(1).nth(1)).toContainText("There is no game in this row.");
+  const printed = spawnSync(BINARY, ["check", "--excel", ...names], { cwd: folder }).stdout;
+  expect(String(await download(teacher.button("Download the CSV")))).toBe(String(printed));
 });
 
 test("a fault in a program's session is put into words, with its line", async ({ teacher }) => {

@@ -58,6 +58,21 @@ fn the_next_cell_is_no_move_unless_the_moves_have_a_cell_each() {
 }
 
 #[test]
+fn text_that_only_looks_like_a_table_keeps_its_games_whole() {
+    for game in GAMES {
+        assert_holds(format!("Game,Name\n{},Ada", game.replace(' ', "\t")), &[(game, "Ada")]);
+        assert_holds(format!("<b>Ada</b> <{game}>"), &[(game, "Ada")]);
+        let wrapped = game.replace(' ', "\n");
+        assert_holds(format!("Name,Game\nAda,{wrapped}"), &[(game, "Ada")]);
+        assert_holds(format!("Ada,\"{game}\nBob,\"{game}"), &[(game, "Ada"), (game, "Bob")]);
+        assert_eq!(verdicts(format!(r#"{{"name":"Ada","game":"{game}"}}"#))[0].record, game);
+    }
+    assert_holds("Name;Game\nAda;dots 2x2 b1, a2, c2", &[(UNFINISHED, "Ada")]);
+    let rows = verdicts(format!("Id\tGame\nab11\t{UNFINISHED}\nab12\t"));
+    assert_eq!([&rows[0].record, &rows[1].label], [UNFINISHED, "ab12"]);
+}
+
+#[test]
 fn a_student_without_a_game_keeps_their_row_and_a_title_or_header_has_none() {
     for ending in ["\n", "\r\n", "\r"] {
         let file = format!("Week 1,\n\nName,Game\nAda,\n,\n\nBob,\"{MAXIT}\"\nCy,b1 a2 c2\n");

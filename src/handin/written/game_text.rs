@@ -37,13 +37,11 @@ impl GameText {
         let mut longer = GameText::new(&self.text, self.width);
         let taken = cells.iter().take_while(|cell| longer.take_moves(&cell.text)).count();
         let (before, after) = (word::count_moves(&self.text), word::count_moves(&longer.text));
-        let is_spread = before <= 1 && (after > before + 1 || !self.text.trim().contains(' '));
-        let is_whole = taken > 0 && longer.is_finished(&longer.text) == Some(true);
-        if !self.is_link
-            && (is_spread
-                || (is_whole && after > before + 1)
-                || (may_fill_line && taken == cells.len()))
-        {
+        let has_several_more = after > before + 1;
+        let is_spread = !self.text.trim().contains(' ')
+            || (has_several_more
+                && (before <= 1 || longer.is_finished(&longer.text) == Some(true)));
+        if !self.is_link && (is_spread || (may_fill_line && taken == cells.len())) {
             *self = longer;
             cells.drain(..taken);
         }
@@ -71,8 +69,8 @@ impl GameText {
         if !is_apart || word::count_moves(line) > 1 || word::count_moves(&self.text) == 0 {
             return false;
         }
-        match self.is_finished(&format!("{} {line}", self.text)) {
-            Some(is_finished) => heads_block && !is_finished,
+        match self.is_finished(&format!("{} {}", self.text, word::unpunctuated(line))) {
+            Some(is_finished) => heads_block && !is_finished && !self.has_lone_words,
             None => heads_block || self.is_finished(&self.text).is_some(),
         }
     }

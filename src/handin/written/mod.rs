@@ -14,6 +14,7 @@ use std::collections::VecDeque;
 
 use super::lines::{Line, Lines};
 use super::row::Row;
+use crate::record::Kind;
 pub use cells::rejoined;
 use game_text::GameText;
 use starts::game_starts;
@@ -97,6 +98,24 @@ impl Passage {
             self.texts.push(word::single_spaced(text));
         }
     }
+}
+
+/// Whether `line` has a record with tabs for spaces, or ends in a game that goes on `below`.
+pub fn is_laid_out_as_text(line: &str, below: &str) -> bool {
+    let has_tabs = |start: usize| {
+        let mut words = line[start..].split('\t');
+        words.next().is_some_and(|name| Kind::named(name).is_some())
+            && words.next().is_some_and(word::is_board)
+    };
+    let last = cells::split(line).pop().unwrap_or_default();
+    let goes_on = |start: usize| {
+        !cells::starts_with_label(below)
+            && game_starts(below).is_empty()
+            && GameText::new(&last[start..], last.len()).take_line(&Line::new(0, below), true)
+    };
+    !line.contains(['\r', '\n'])
+        && (game_starts(line).into_iter().any(has_tabs)
+            || game_starts(last).pop().is_some_and(goes_on))
 }
 
 /// Drops what only leads up to a game: a colon, a quote, a bullet or its number in a list.

@@ -11,7 +11,12 @@ pub fn judge(before: &str, text: &str) -> Option<(Result<Record, Invalid>, Strin
     let link = link::is_link(word::first_word(text)).then(|| link::read(text));
     let (game, after_link) = link.as_ref().map_or((text, ""), |(game, after)| (game, after));
 
-    let whole = game.parse::<Record>();
+    // A cell of a table may have commas between its moves.
+    let without_commas = |cause| {
+        let words = game.split(' ').map(|word| word.trim_end_matches(','));
+        words.collect::<Vec<_>>().join(" ").parse().map_err(|_| cause)
+    };
+    let whole = game.parse::<Record>().or_else(without_commas);
     if link.is_none() && is_title(before, text, whole.as_ref().ok()) {
         return None;
     }
