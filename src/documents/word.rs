@@ -60,7 +60,7 @@ fn lay_out(xml: &[u8], addresses: &HashMap<String, String>) -> Result<Layout, Bo
                     _ => layout.end_link(),
                 },
                 // Tab stops, tracked changes that took text away, and second copies of text boxes.
-                "pPr" | "del" | "moveFrom" | "Fallback" => drop(reader.read_to_end(tag.name())?),
+                "pPr" | "del" | "moveFrom" | "Fallback" => _ = reader.read_to_end(tag.name())?,
                 _ => {}
             },
             Event::End(tag) => match tag.local_name().as_ref() {
