@@ -29,7 +29,7 @@ export class TeacherPage {
   }
 
   get summary() {
-    return this.page.getByRole("status").first();
+    return this.page.getByRole("region", { name: "Check hand-ins" }).getByRole("status").first();
   }
 
   /** The cells of a row of results, counted from 0. */
