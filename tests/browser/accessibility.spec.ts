@@ -101,7 +101,7 @@ test("the focus is never lost: not to a move, a dialog, a vanished button or ano
   await game.button("Redo").press("Enter");
   await expect(game.button("Redo")).toBeFocused();
   for (const move of await game.get("legalMoves")) await game.call("play", move);
-  await game.button("Same board").press("Enter");
+  await game.button("Play again").press("Enter");
   await expect(game.element.locator("[data-move]:focus")).toHaveCount(1);
 
   await game.element.evaluate((element) => element.setAttribute("game", "maxit"));

@@ -50,7 +50,7 @@ test("a run of Enters plays nothing when the focus falls to the board", async ({
   await page.clock.install();
   await game.open({ game: "dots 1x1 b1 a2 c2 b3", p2: "human" });
   await stopTime(page);
-  await game.button("Same board").press("Enter");
+  await game.button("Play again").press("Enter");
   await expect(game.spot("b1")).toBeFocused();
   for (const key of ["Enter", "Space", "Enter"]) {
     await page.clock.runFor(700);
