@@ -20,7 +20,7 @@ WASM := PATH="$(GRIDPLAY_CACHE)/wasm-rust:$$PATH" CARGO_TARGET_DIR="$(GRIDPLAY_P
 
 PAGES := player-page teacher-page
 TESTS := lint test-scripts test-rust test-browser test-install
-BENCHES := bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-page bench-wasm bench-server
+BENCHES := bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark bench-page bench-wasm bench-server
 
 .PHONY: play build page catalogue packages test bench fuzz build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
 .NOTPARALLEL:
@@ -87,7 +87,7 @@ test-install: test-tools packages
 
 bench: $(BENCHES)
 
-bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check: bench-%: build-tools
+bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark: bench-%: build-tools
 	cargo bench --locked --bench $*
 
 bench-page: test-tools page

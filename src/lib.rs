@@ -22,6 +22,7 @@
 //! | `documents` | The text or the table in a file, however it was saved. |
 //! | [`session`], [`homework`] | A game being played, with undo and redo; tasks, and the word that hands them in. |
 //! | [`handin`] | The games in a file that a student saved, each with its verdict. |
+//! | [`marking`] | A class's marks, from its hand-in words. |
 //! | `wasm`, `server`, `cli` | The page's, the network's and the terminal's way in. |
 
 pub mod game;
@@ -48,6 +49,8 @@ mod wasm;
 mod documents;
 #[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
 pub mod handin;
+#[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
+pub mod marking;
 
 #[cfg(feature = "cli")]
 pub mod cli;

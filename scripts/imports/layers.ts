@@ -28,6 +28,7 @@ const CRATE = [
   ["documents"],
   ["session", "homework"],
   ["handin"],
+  ["marking"],
   ["wasm", "server"],
   ["cli"],
   ["lib", "main"],

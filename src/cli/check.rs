@@ -22,8 +22,8 @@ status is 1.
 
 Examples:
   echo 'dots 1x1 b1 a2 c2 b3' | gridplay check
-  gridplay check hand-ins/ > marks.csv
-  gridplay check --excel class.zip > marks.csv
+  gridplay check hand-ins/ > games.csv
+  gridplay check --excel class.zip > games.csv
   gridplay check --review --time 0.2 answers.csv
   gridplay check --run 'python3 maxit.py'";
 

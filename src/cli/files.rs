@@ -26,6 +26,11 @@ impl Source {
         }
     }
 
+    /// Whether it is the file at `path`.
+    pub fn is(&self, path: &Path) -> bool {
+        self.path.canonicalize().is_ok_and(|own| path.canonicalize().is_ok_and(|path| path == own))
+    }
+
     /// The documents in it, or the reason why the system gives no bytes.
     pub fn documents(&self) -> io::Result<Vec<Document>> {
         if let Some(problem) = &self.problem {
@@ -90,4 +95,17 @@ fn is_our_output(entry: &DirEntry) -> bool {
 #[cfg(not(unix))]
 fn is_our_output(_: &DirEntry) -> bool {
     false
+}
+
+/// Whether standard output goes to a file, rather than to a terminal or a program.
+#[cfg(unix)]
+pub fn is_output_a_file() -> bool {
+    use rustix::fs::{FileType, fstat};
+    fstat(io::stdout())
+        .is_ok_and(|out| FileType::from_raw_mode(out.st_mode) == FileType::RegularFile)
+}
+
+#[cfg(not(unix))]
+pub fn is_output_a_file() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdout())
 }

@@ -2,6 +2,7 @@
 
 mod bot;
 mod check;
+mod mark;
 mod r#match;
 mod play;
 #[cfg(feature = "server")]
@@ -30,7 +31,8 @@ const EXAMPLES: &str = "\
 Examples:
   gridplay play                                 MaxIt against the computer
   gridplay play dots 4x3 --p2 human             Dots for two people
-  gridplay check hand-ins/ > marks.csv          replay a class's games
+  gridplay check hand-ins/ > games.csv          replay a class's games
+  gridplay mark --tasks look-behind hand-ins/   mark a class's homework
   echo 'dots 2x2' | gridplay solve              the value of a position, and its best move
   gridplay match dots --p1 minimax --p2 greedy  which player is stronger?
 
@@ -48,6 +50,7 @@ struct Arguments {
 enum Command {
     Play(play::Options),
     Check(check::Options),
+    Mark(mark::Options),
     Solve(solve::Options),
     Bot(bot::Options),
     Match(r#match::Options),
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
     let ending = match Arguments::parse_from(env::args_os().map(settings::escape_board)).command {
         Command::Play(options) => play::run(options),
         Command::Check(options) => check::run(options),
+        Command::Mark(options) => mark::run(options),
         Command::Solve(options) => solve::run(options),
         Command::Bot(options) => bot::run(options),
         Command::Match(options) => r#match::run(options),

@@ -40,7 +40,7 @@ impl Labeller {
         }
         match self.block.last_mut() {
             // The line above a row of a table is someone else's.
-            _ if passage.is_in_table || !text.is_empty() => self.block.push(Part::Labelled),
+            _ if passage.stands_alone || !text.is_empty() => self.block.push(Part::Labelled),
             Some(Part::Games(games)) => games.push(self.labels.len()),
             _ => self.block.push(Part::Games(vec![self.labels.len()])),
         }

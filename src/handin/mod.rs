@@ -14,6 +14,7 @@
 //! | --- | --- |
 //! | `prose`, `table` | Go through a text's `lines`, or a table's rows. |
 //! | `written` | Finds records and links among other words. |
+//! | `words` | Finds hand-in words. |
 //! | `capture` | Marks a terminal session of someone's own MaxIt program. |
 //! | `labels` | Decides whose each game is. |
 //! | `problem`, `fault` | What can be wrong with a file or a game, and with such a session. |
@@ -28,12 +29,14 @@ pub(crate) mod problem;
 mod prose;
 mod row;
 mod table;
+pub(crate) mod words;
 mod written;
 
 pub use csv::csv_line;
 #[cfg(feature = "cli")]
 pub(crate) use row::result_cell;
 pub use row::{HEADER, Row};
+pub(crate) use written::link_setting;
 // `check --run` reads a running program's lines as a captured session's are read.
 #[cfg(feature = "cli")]
 pub(crate) use {

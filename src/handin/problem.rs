@@ -2,6 +2,7 @@
 
 use super::fault::FaultAtLine;
 use crate::documents::Unreadable;
+use crate::homework::WordError;
 use crate::record::{LONGEST_RECORD, RecordError};
 
 /// What is wrong with a file, or with a game in it.
@@ -11,6 +12,10 @@ pub enum Problem {
     NoGame,
     #[error("there is no game in this row")]
     NoGameInRow,
+    #[error("there is no game in this hand-in")]
+    EmptyWord,
+    #[error(transparent)]
+    Word(WordError),
     #[error(transparent)]
     File(Unreadable),
     #[error("a line is at most {} KiB long", LONGEST_RECORD >> 10)]

@@ -7,6 +7,7 @@ use super::labels::Labeller;
 use super::lines::{Line, Lines};
 use super::problem::Problem;
 use super::row::Row;
+use super::words;
 use super::written::Passage;
 
 /// A row for each game, with its label.
@@ -21,7 +22,11 @@ where
     passages(lines()).for_each(|passage| labeller.add(&passage));
     let with_games = passages(lines()).filter(|passage| !passage.games.is_empty());
     labeller.finish().into_iter().zip(with_games).flat_map(|(label, passage)| {
-        passage.games.into_iter().map(move |row| Row { label: label.clone(), ..row })
+        let labelled = move |row: Row| Row { label: label.clone(), ..row };
+        passage
+            .games
+            .into_iter()
+            .map(move |row| if row.label.is_empty() { labelled(row) } else { row })
     })
 }
 
@@ -29,6 +34,10 @@ fn passages<'a>(lines: impl Iterator<Item = Line> + 'a) -> impl Iterator<Item = 
     let mut lines = Lines::new(lines.filter(|line| !capture::is_banner(&line.text)));
     iter::from_fn(move || {
         let follows_blank = lines.peek(0)?.follows_blank;
+        if let Some((line, word)) = words::take(&mut lines) {
+            let games = words::rows(line, word);
+            return Some(Passage { games, stands_alone: true, follows_blank, texts: Vec::new() });
+        }
         let only = |row| Passage { games: vec![row], ..Passage::default() };
         let passage = match capture::mark(&mut lines) {
             Some(session) => only(session),

@@ -8,6 +8,7 @@ use super::row::Row;
 use super::written::{Passage, is_laid_out_as_text, rejoined};
 use super::{labels, prose};
 use crate::documents::{Table, TableRow};
+use crate::homework::may_start_word;
 
 /// A row for each game and, if there are any, for each student who has none.
 pub fn rows(table: &Table) -> Box<dyn Iterator<Item = Row> + '_> {
@@ -58,7 +59,7 @@ fn filled_cells(table: &Table, mut row: TableRow) -> Vec<Vec<Line>> {
 /// A cell of several lines is like a small file, and is read as one.
 fn read(cells: Vec<Vec<Line>>) -> Passage {
     let mut passage = Passage::default();
-    let is_short = |lines: &Vec<Line>| matches!(&lines[..], [line] if !line.is_too_long);
+    let is_short = |lines: &Vec<Line>| matches!(&lines[..], [line] if !line.is_too_long && !may_start_word(&line.text));
     for run in cells.chunk_by(|one, next| is_short(one) && is_short(next)) {
         if is_short(&run[0]) {
             passage.read_cells(run.concat().into(), None);

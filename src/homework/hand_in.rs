@@ -42,17 +42,7 @@ pub enum HandInError {
 impl HandIn {
     /// A hand-in with no attempt yet. The name's spaces are tidied, and it may be empty.
     pub fn new(name: &str, assignment: Assignment) -> Result<HandIn, HandInError> {
-        let mut tidy = String::new();
-        for part in name.split(|c: char| c.is_whitespace() || c.is_control()) {
-            if !tidy.is_empty() && !part.is_empty() {
-                tidy.push(' ');
-            }
-            tidy.push_str(part);
-        }
-        if tidy.chars().nth(LONGEST_NAME).is_some() {
-            return Err(HandInError::LongName);
-        }
-        Ok(HandIn { name: tidy, assignment, attempts: Vec::new() })
+        Ok(HandIn { name: tidy_name(name)?, assignment, attempts: Vec::new() })
     }
 
     /// Adds the attempt at a task that has none yet.
@@ -80,4 +70,19 @@ impl HandIn {
     pub fn attempts(&self) -> &[Attempt] {
         &self.attempts
     }
+}
+
+/// `name` with single spaces in place of any white space and control characters.
+pub(super) fn tidy_name(name: &str) -> Result<String, HandInError> {
+    let mut tidy = String::new();
+    for part in name.split(|c: char| c.is_whitespace() || c.is_control()) {
+        if !tidy.is_empty() && !part.is_empty() {
+            tidy.push(' ');
+        }
+        tidy.push_str(part);
+    }
+    if tidy.chars().nth(LONGEST_NAME).is_some() {
+        return Err(HandInError::LongName);
+    }
+    Ok(tidy)
 }

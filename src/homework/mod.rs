@@ -19,4 +19,4 @@ mod word;
 
 pub use hand_in::{Attempt, HandIn, HandInError, LONGEST_NAME};
 pub use task::{Assignment, AssignmentError, LONGEST_ASSIGNMENT, MOST_TASKS, Task, TaskError};
-pub use word::{FoundWord, LONGEST_WORD, WordError, find_words};
+pub use word::{FoundWord, LONGEST_WORD, WordError, find_words, may_continue_word, may_start_word};

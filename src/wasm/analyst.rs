@@ -40,7 +40,7 @@ impl Analyst {
     /// An analyst with no job, which holds next to no memory until it has one.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Analyst {
-        Analyst { solver: Solver::new(MEMORY, performance_now), task: None, last_review: None }
+        Analyst { solver: solver(), task: None, last_review: None }
     }
 
     /// Begins `job`, or throws the reason and goes on with the one that it had.
@@ -128,8 +128,13 @@ impl From<NotADate> for Problem {
     }
 }
 
+/// A solver with the page's clock and its limit on memory.
+pub fn solver() -> Solver {
+    Solver::new(MEMORY, performance_now)
+}
+
 /// A negative number, or not a number, is no time at all.
-fn duration(seconds: f64) -> Duration {
+pub fn duration(seconds: f64) -> Duration {
     Duration::from_micros((seconds * 1e6) as u64)
 }
 

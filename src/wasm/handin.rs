@@ -39,9 +39,10 @@ enum Verdict {
 /// Each code has a sentence under `problems` in `www/text/en/teach.json`.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "code", rename_all = "camelCase")]
-enum RowProblem {
+pub enum RowProblem {
     NoGame,
     NoGameInRow,
+    EmptyWord,
     NotText { format: Format },
     LargeFile { mebibytes: usize },
     LargeArchive { mebibytes: usize },
@@ -118,6 +119,8 @@ impl From<reader::Problem> for RowProblem {
         match problem {
             reader::Problem::NoGame => Self::NoGame,
             reader::Problem::NoGameInRow => Self::NoGameInRow,
+            reader::Problem::EmptyWord => Self::EmptyWord,
+            reader::Problem::Word(cause) => Self::BadRecord { cause: cause.into() },
             reader::Problem::File(cause) => cause.into(),
             reader::Problem::LongLine => Self::LongLine { kibibytes: LONGEST_RECORD >> 10 },
             reader::Problem::Record(cause) => Self::BadRecord { cause: cause.into() },

@@ -8,6 +8,8 @@ mod analyst;
 mod handin;
 mod homework;
 mod job;
+#[cfg(feature = "teacher-page")]
+mod marking;
 mod players;
 mod report;
 mod setup;

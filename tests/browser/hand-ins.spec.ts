@@ -102,21 +102,14 @@ test("a name stays beside a link, whatever the link hides", async ({ game, teach
   await expect(teacher.cells(0).first()).toHaveText("Row 1");
 });
 
-test("files are checked wherever on the page they are dropped", async ({ teacher, page }) => {
+test("files are checked wherever on the page they are dropped", async ({ teacher }) => {
   await teacher.open();
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "game.txt"));
-    return transfer;
-  }, GAME);
-  await page.getByRole("banner").dispatchEvent("drop", { dataTransfer });
+  await teacher.drop("game.txt", GAME);
   await expect(teacher.summary).toHaveText("1 row: 1 valid, 0 invalid.");
 });
 
 test("the summary says what is unfinished, and what the table leaves out", async ({ teacher }) => {
   await teacher.open();
-  await teacher.paste("");
-  await expect(teacher.summary).toContainText("Paste some games");
   await teacher.paste(`${`${GAME}\n`.repeat(500)}\ndots 2x2 b1`);
   await expect(teacher.summary).toHaveText(
     "501 rows: 501 valid, 0 invalid. 1 valid game is unfinished. Only the first 500 rows are shown; the CSV has them all.",

@@ -5,6 +5,7 @@ mod archives;
 mod bots;
 mod check;
 mod contests;
+mod mark;
 mod play;
 mod programs;
 mod run;

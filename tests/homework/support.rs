@@ -1,6 +1,8 @@
-//! Students who play their tasks.
+//! Students who play their tasks, and a teacher who marks them.
 
+use gridplay::engine::{Solver, system_clock};
 use gridplay::homework::{Assignment, Attempt, HandIn};
+use gridplay::marking::{Gradebook, Roster};
 use gridplay::{Game, Record, Seed};
 
 /// A hand-in whose attempts are each a task's place and its rounds, played with seed 7.
@@ -33,4 +35,19 @@ pub fn random_work(name: &str, assignment: &Assignment, moves: usize, mut seed: 
         hand_in.add(Attempt { task: place, seed, rounds: rounds.collect() }).unwrap();
     }
     hand_in
+}
+
+pub fn solver() -> Solver {
+    Solver::new(16 << 20, system_clock)
+}
+
+/// The cells of each row, for files called `1.txt`, `2.txt` and so on.
+pub fn marks(tasks: &str, roster: Option<&str>, files: &[&str]) -> Vec<Vec<String>> {
+    let mut book = Gradebook::default();
+    book.set_assignment(tasks.parse().unwrap());
+    for (number, text) in (1..).zip(files) {
+        book.add_file(&format!("{number}.txt"), text.as_bytes());
+    }
+    let roster = roster.map(|list| Roster::read(list.as_bytes()).unwrap());
+    solver().finish(book).rows(roster.as_ref()).iter().map(|row| row.cells()).collect()
 }

@@ -5,8 +5,8 @@ import { linkToPageBeside } from "../host/links";
 import { loadRust } from "../host/rust";
 import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
-import { checkSection } from "./check/section";
 import { header } from "./header";
+import { markSection } from "./mark/section";
 import { setSection } from "./set/section";
 
 // Unlike a style element, an adopted sheet passes a policy that forbids inline styles.
@@ -21,10 +21,9 @@ setAttributes(document.body, { class: "app", "data-theme": "auto" });
 document.body.append(header(), main);
 
 loadRust().then(
-  () =>
-    main.append(
-      setSection(() => {}),
-      checkSection(),
-    ),
+  () => {
+    const marking = markSection();
+    main.append(setSection(marking.setTasks), marking.element);
+  },
   () => main.append(h("p", { role: "alert" }, text.teach.noWasm())),
 );

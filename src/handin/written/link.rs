@@ -6,7 +6,6 @@ use percent_encoding::percent_decode_str;
 
 use super::word;
 
-const PARAMETER: &str = "game=";
 /// How often a link may have been escaped: once by each mail filter that put its address around it.
 const MOST_ESCAPES: usize = 5;
 
@@ -16,7 +15,7 @@ const FEATURES: [&str; 8] =
 
 /// Whether `word` has a `game` parameter.
 pub fn is_link(word: &str) -> bool {
-    word.contains("game") && from_value(word).is_some()
+    word.contains("game") && from_value(word, "game").is_some()
 }
 
 /// Whether `word` is a link to a game of MaxIt, whose board is full of commas.
@@ -49,16 +48,12 @@ pub fn is_continued_by(word: &str) -> bool {
 /// The game in the link that starts `text`, and the text after the link.
 pub fn read(text: &str) -> (String, &str) {
     let (link, rest) = text.split_once(' ').unwrap_or((text, ""));
-    let tail = from_value(link).unwrap_or_default();
-    let value = tail.split(['&', '#', '"', '\'', '<', '>', ')', ']']).next().unwrap_or_default();
+    let tail = from_value(link, "game").unwrap_or_default();
+    let value = value_in(&tail);
     if !value.contains(['+', '%']) && value == tail {
         // Some browsers show a link with its spaces.
         return ([value, rest.split('&').next().unwrap_or_default()].join(" "), "");
     }
-    let decode = |value: &str| {
-        let pair = format!("={value}");
-        form_urlencoded::parse(pair.as_bytes()).map(|(_, value)| value).collect::<String>()
-    };
     let mut game = decode(word::unpunctuated(value));
     // Every record has a space, so one without is still escaped.
     if !game.contains(char::is_whitespace) {
@@ -67,15 +62,32 @@ pub fn read(text: &str) -> (String, &str) {
     (game.replace(char::is_control, " "), rest)
 }
 
-/// All that follows `game=`, once `link` has been unescaped often enough to show that parameter.
-fn from_value(link: &str) -> Option<String> {
+/// The value of the setting called `name`, if `link` has it.
+pub fn setting(link: &str, name: &str) -> Option<String> {
+    let value = decode(value_in(&from_value(link, name)?));
+    // No setting that is read here has a % of its own, so one that is left is another escape.
+    Some(if value.contains('%') { decode(&value) } else { value })
+}
+
+fn value_in(tail: &str) -> &str {
+    tail.split(['&', '#', '"', '\'', '<', '>', ')', ']']).next().unwrap_or_default()
+}
+
+fn decode(value: &str) -> String {
+    let pair = format!("={value}");
+    form_urlencoded::parse(pair.as_bytes()).map(|(_, value)| value).collect()
+}
+
+/// All that follows `name=`, once `link` has been unescaped often enough to show that parameter.
+fn from_value(link: &str, name: &str) -> Option<String> {
+    let parameter = format!("{name}=");
     // Proofpoint's filter writes its escapes with a hyphen, and a slash as an underscore.
-    let is_hyphenated = link.contains("game-3D");
+    let is_hyphenated = link.contains(&format!("{name}-3D"));
     let link = if is_hyphenated { link.replace('-', "%").replace('_', "/") } else { link.into() };
     let unescape = |link: &String| Some(percent_decode_str(link).decode_utf8_lossy().into_owned());
     iter::successors(Some(link), unescape).take(MOST_ESCAPES + 1).find_map(|link| {
         let is_whole_name = |&at: &usize| at == 0 || link[..at].ends_with(['#', '?', '&']);
-        let at = link.match_indices(PARAMETER).map(|(at, _)| at).find(is_whole_name)?;
-        Some(link[at + PARAMETER.len()..].replace(char::is_control, " "))
+        let at = link.match_indices(&parameter).map(|(at, _)| at).find(is_whole_name)?;
+        Some(link[at + parameter.len()..].replace(char::is_control, " "))
     })
 }

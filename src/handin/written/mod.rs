@@ -17,6 +17,7 @@ use super::row::Row;
 use crate::record::Kind;
 pub use cells::rejoined;
 use game_text::GameText;
+pub use link::setting as link_setting;
 use starts::game_starts;
 
 /// A line with the lines that it wraps onto, or a row of a table.
@@ -26,8 +27,8 @@ pub struct Passage {
     pub games: Vec<Row>,
     /// Everything else that it says, cell by cell.
     pub texts: Vec<String>,
-    /// Whether it is surely a row of a table, even if its other cells are empty.
-    pub is_in_table: bool,
+    /// Whether the lines around it can't be its label: it is a hand-in word, or a row of a table.
+    pub stands_alone: bool,
     /// Whether there is a blank line just above it.
     pub follows_blank: bool,
 }
@@ -35,8 +36,8 @@ pub struct Passage {
 impl Passage {
     /// Reads the passage that starts at `line`.
     pub fn of_line(line: &Line, lines: &mut Lines) -> Passage {
-        let is_in_table = line.text.starts_with([',', ';']);
-        let mut passage = Passage { is_in_table, ..Passage::default() };
+        let stands_alone = line.text.starts_with([',', ';']);
+        let mut passage = Passage { stands_alone, ..Passage::default() };
         let cells = cells::split(&line.text).into_iter().filter(|cell| !cell.trim().is_empty());
         passage.read_cells(cells.map(|cell| Line::new(line.number, cell)).collect(), Some(lines));
         passage

@@ -3,6 +3,7 @@
 use super::WordError;
 use super::digits::{Reader, Writer};
 use crate::game::Game;
+use crate::homework::hand_in::tidy_name;
 use crate::homework::{Assignment, Attempt, HandIn, Task};
 use crate::record::Record;
 use crate::seed::Seed;
@@ -51,7 +52,8 @@ pub fn read(digits: &str) -> Result<HandIn, WordError> {
 
 /// The name comes first, so a word that was cut short usually still has it.
 pub fn read_name(digits: &str) -> String {
-    Reader(digits.chars()).text().unwrap_or_default()
+    let name = Reader(digits.chars()).text().and_then(|name| tidy_name(&name).ok());
+    name.unwrap_or_default()
 }
 
 fn read_attempts(mut input: Reader, mut hand_in: HandIn) -> Option<HandIn> {

@@ -12,10 +12,11 @@ use std::str::FromStr;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::{AssignmentError, HandIn, HandInError};
+use crate::record::LONGEST_RECORD;
 use digits::{Reader, Writer};
 
-/// The most characters in a word.
-pub const LONGEST_WORD: usize = 128 * 1024;
+/// The most characters in a word: as many as in any line of input.
+pub const LONGEST_WORD: usize = LONGEST_RECORD;
 
 const PREFIX: &str = "gridplay1";
 const LENGTH_DIGITS: usize = 4;
@@ -75,35 +76,57 @@ pub struct FoundWord {
 
 /// Every word in `text`, in any letter case and however it was wrapped or quoted.
 pub fn find_words(text: &str) -> impl Iterator<Item = FoundWord> {
-    let starts = (0..text.len()).filter(|&at| matches!(text.as_bytes()[at], b'g' | b'G'));
-    starts.filter_map(|start| {
-        let (length, hand_in) = read_word(&text[start..])?;
+    (0..text.len()).filter_map(|start| {
+        let (length, hand_in) = read_word(text.get(start..)?)?;
         Some(FoundWord { span: start..start + length, hand_in })
     })
 }
 
 /// The length in bytes and the meaning of the word that `text` starts with, if it starts with one.
 fn read_word(text: &str) -> Option<(usize, Result<HandIn, WordError>)> {
-    let mut rest = text.chars();
-    let mut characters = rest.by_ref().filter(|&c| !is_wrapping(c)).map(|c| c.to_ascii_lowercase());
-    if !PREFIX.chars().all(|expected| characters.next() == Some(expected)) {
-        return None;
-    }
-    let mut digits = characters.take_while(|&c| digits::value(c).is_some());
-    let mut take = |count: usize| digits.by_ref().take(count).collect::<String>();
-
-    let length = Reader(take(LENGTH_DIGITS).chars()).fixed(LENGTH_DIGITS).map(|n| n as usize);
-    let contents = take(length.filter(|&length| length <= LONGEST_CONTENTS).unwrap_or(0));
-    let sum = Reader(take(CHECKSUM_DIGITS).chars()).fixed(CHECKSUM_DIGITS);
-    let is_whole = length == Some(contents.len()) && sum == Some(checksum(&contents));
-    if is_whole {
-        return Some((text.len() - rest.as_str().len(), contents::read(&contents)));
+    let mut rest = after_prefix(text)?;
+    let length = Reader(take_digits(&mut rest, LENGTH_DIGITS).chars()).fixed(LENGTH_DIGITS);
+    let length = length.map(|length| length as usize).filter(|&length| length <= LONGEST_CONTENTS);
+    let contents = take_digits(&mut rest, length.unwrap_or(0));
+    let sum = Reader(take_digits(&mut rest, CHECKSUM_DIGITS).chars()).fixed(CHECKSUM_DIGITS);
+    if length == Some(contents.len()) && sum == Some(checksum(&contents)) {
+        return Some((text.len() - rest.len(), contents::read(&contents)));
     }
     // "Gridplay 1st homework" and "gridplay1.txt" were never words.
     let shortest = PREFIX.len() + LENGTH_DIGITS;
     let is_unbroken = text.as_bytes().get(..shortest)?.iter().all(u8::is_ascii_alphanumeric);
-    let damaged = WordError::Damaged { name: contents::read_name(&contents) };
-    is_unbroken.then_some((shortest, Err(damaged)))
+    is_unbroken
+        .then(|| (shortest, Err(WordError::Damaged { name: contents::read_name(&contents) })))
+}
+
+fn after_prefix(mut text: &str) -> Option<&str> {
+    for expected in PREFIX.chars() {
+        text = text.strip_prefix([expected, expected.to_ascii_uppercase()])?;
+        text = text.trim_start_matches(is_wrapping);
+    }
+    Some(text)
+}
+
+/// Takes up to `count` digits from the start of `text`, and gives them in lower case.
+fn take_digits(text: &mut &str, count: usize) -> String {
+    let mut taken = String::new();
+    while taken.len() < count {
+        let mut rest = text.trim_start_matches(is_wrapping).chars();
+        let Some(digit) = rest.next().filter(|&c| digits::value(c).is_some()) else { break };
+        taken.push(digit.to_ascii_lowercase());
+        *text = rest.as_str();
+    }
+    taken
+}
+
+/// Whether a word might start in `text`, which is quicker to learn than to read it.
+pub fn may_start_word(text: &str) -> bool {
+    text.match_indices(['g', 'G']).any(|(start, _)| after_prefix(&text[start..]).is_some())
+}
+
+/// Whether all of `line` might stand between a word's prefix and its end.
+pub fn may_continue_word(line: &str) -> bool {
+    line.chars().all(|c| is_wrapping(c) || digits::value(c).is_some())
 }
 
 /// Whether mail or a word processor may have put `c` inside a long word to wrap or quote it.

@@ -4,10 +4,9 @@ import { type CheckedRow, csvHeader, type Verdict } from "#teacher-rust";
 import { numeral, paragraph, text } from "../../text";
 import { downloadButton } from "../../ui/copy-box";
 import { type Child, h } from "../../ui/dom";
+import { PASTED } from "../files";
 import { explainRow } from "./problems";
 
-/** The file's name in the CSV, for text that came from no file. */
-export const PASTED = "pasted";
 const ROWS_SHOWN = 500;
 
 export function summary(rows: CheckedRow[]): string {
