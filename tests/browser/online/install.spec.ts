@@ -39,7 +39,9 @@ function untilKept(page: Page) {
 /** A copy of the binary in `folder`, whose page has another title. */
 function nextRelease(folder: string): string {
   const [binary, path] = [readFileSync(BINARY), join(folder, "gridplay")];
-  binary.write("<title>Nextplay", binary.indexOf("<title>Gridplay: MaxIt and Dots</title><link"));
+  // The teacher's page holds a copy too.
+  const title = "<title>Gridplay: MaxIt and Dots</title><link";
+  while (binary.includes(title)) binary.write("<title>Nextplay", binary.indexOf(title));
   writeFileSync(path, binary, { mode: 0o755 });
   return path;
 }

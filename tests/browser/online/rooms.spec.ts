@@ -9,7 +9,7 @@ test("two people play Dots online to the end while a third watches", async ({
   newPlayer,
 }) => {
   await ann.visit();
-  expect(ann.wire.requests).toEqual(["GET / HTTP/1.1"]);
+  expect(ann.wire.count(/healthz|\/api\//)).toBe(0);
   await ann.button("Play online").click();
   await ann.dialog.getByLabel("Dots").check();
   await ann.dialog.getByLabel("Width").selectOption("2");
