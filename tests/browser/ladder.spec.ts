@@ -101,6 +101,27 @@ test("a run of losses offers an easier level, and the lesson for the deciding mi
   await expect(game.element.locator(".lesson")).toBeVisible();
 });
 
+test("a face that was tapped is still the opponent under More choices, and after Back", async ({
+  game,
+}) => {
+  await game.open();
+  await game.button("New game").click();
+  await game.dialog.getByRole("radio", { name: "Leo, level 9" }).check();
+  await game.button("Names, more players…").click();
+  await expect(game.dialog.getByRole("combobox", { name: "Player 2" })).toHaveValue("level9");
+  await game.button("Back").click();
+  await expect(game.button("Play Leo")).toBeVisible();
+});
+
+test("choosing a game leaves its picture where it was tapped", async ({ game }) => {
+  await game.open();
+  await game.button("New game").click();
+  const dots = game.dialog.getByRole("radio", { name: "Dots", exact: true });
+  const before = await dots.boundingBox();
+  await dots.check();
+  expect(await dots.boundingBox()).toEqual(before);
+});
+
 test("two names keep a tally, whoever begins and however they are typed", async ({ game }) => {
   await game.open({ game: "maxit 9,1", p2: "human", name1: "Ann", name2: "Ben" });
   await game.play("1,1", "1,2");

@@ -36,11 +36,14 @@ const GLOBE = "M50 12a38 38 0 1 0 .1 0M12 50h76M50 12c-26 22-26 54 0 76c26-22 26
 
 export function newGameSheet(stage: Stage, last: KeptGame, plan = planAfter(last)): Dialog {
   const words = text.newGame;
-  const lastLevel = levelOf(computerOpponent(last) ?? "");
+  const plannedKind = plan.kind;
+  const plannedLevel = levelOf(computerOpponent({ ...last, seats: plan.seats }) ?? "");
   let level = 1;
+  let isLevelTapped = false;
 
   const start = (chosen: Plan): void => stage.routes.openGame(gameFrom(chosen));
-  const computer = button("", () => start(againstLevel(plan, seatAt(level) ?? "")), {
+  const againstChosenLevel = (): Plan => againstLevel(plan, seatAt(level) ?? "");
+  const computer = button("", () => start(againstChosenLevel()), {
     class: "start primary",
   });
   const friend = (): void => {
@@ -63,18 +66,26 @@ export function newGameSheet(stage: Stage, last: KeptGame, plan = planAfter(last
   const details = h("div", { class: "details" });
   const showDetails = (): void => {
     chooseLevel(
-      plan.kind === planAfter(last).kind && lastLevel > 0 ? lastLevel : nextLevel(plan.kind),
+      plan.kind === plannedKind && plannedLevel > 0 ? plannedLevel : nextLevel(plan.kind),
     );
     details.replaceChildren(
       ...sizeChoices(plan),
-      levelChoices(plan.kind, level, chooseLevel),
+      levelChoices(plan.kind, level, (tapped) => {
+        isLevelTapped = true;
+        chooseLevel(tapped);
+      }),
       about,
     );
   };
   showDetails();
 
-  const more = (): void =>
-    stage.open(moreChoicesDialog(stage, plan, () => stage.open(newGameSheet(stage, last, plan))));
+  const more = (): void => {
+    // Whoever taps a face and goes on to type a name still means to play that level.
+    const chosen = isLevelTapped ? againstChosenLevel() : plan;
+    stage.open(
+      moreChoicesDialog(stage, chosen, () => stage.open(newGameSheet(stage, last, chosen))),
+    );
+  };
   return {
     title: text.play.newGame(),
     body: [
