@@ -208,8 +208,9 @@ export class App implements Stage {
   #withHandIn(scene: Scene): Scene {
     const { game } = this.mode;
     if (!game || game.task || !scene.board?.result) return scene;
-    const handIn = {
+    const handIn: Action = {
       label: text.widgets.handIn.open(),
+      look: "link",
       run: () => this.open(gameHandInDialog(game)),
     };
     return { ...scene, nextSteps: [...(scene.nextSteps ?? []), handIn] };

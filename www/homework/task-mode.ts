@@ -7,6 +7,7 @@ import type { Mode } from "../stage/mode";
 import type { Action, Scene } from "../stage/scene";
 import { text } from "../text";
 import { button, h, setAttributes, setChild, setText } from "../ui/dom";
+import { row } from "../ui/fields";
 import { describeTask } from "../widgets/task-words";
 import type { Homework } from "./homework";
 import { reachesGoal } from "./task-games";
@@ -36,11 +37,13 @@ export class TaskMode implements Mode {
     this.#panel = h(
       "div",
       { class: "column homework" },
-      h("p", {}, h("b", {}, homework.title), " ", this.#progress),
-      h(
-        "div",
-        { class: "tasks", role: "group", "aria-label": text.homework.tasks() },
-        ...this.#taskButtons,
+      row(
+        h("p", {}, h("b", {}, homework.title), " ", this.#progress),
+        h(
+          "div",
+          { class: "tasks", role: "group", "aria-label": text.homework.tasks() },
+          ...this.#taskButtons,
+        ),
       ),
       task?.kind === "beat" ? h("p", {}, describeTask(task)) : this.#puzzlePanel,
     );

@@ -28,7 +28,7 @@ export class Ending {
   remark: string | undefined;
   /** The one that is most worth taking comes first. */
   readonly #suggestions: Action[] = [];
-  /** It is found late, and so goes last, where it moves no other button. */
+  /** It is found late, and goes above the other buttons, which stay still. */
   #lesson: Action | undefined;
   readonly #stage: Stage;
   readonly #game: KeptGame;
@@ -62,8 +62,11 @@ export class Ending {
     const isSetBoard = fixedStart(settings) === this.#game.start || settings.hide.includes("new");
     const hasOtherBoards = next.start !== this.#game.start && this.#suggestions.length === 0;
     const repeats = isSetBoard ? [sameBoard] : hasOtherBoards ? [again, sameBoard] : [again];
-    const steps = [...this.#suggestions, ...repeats, ...(this.#lesson ? [this.#lesson] : [])];
-    return steps.map((step, place) => ({ ...step, primary: place === 0 }));
+    const steps = [...this.#suggestions, ...repeats].map((step, place) => ({
+      ...step,
+      primary: place === 0,
+    }));
+    return this.#lesson ? [{ ...this.#lesson, look: "late" }, ...steps] : steps;
   }
 
   #countWins(): void {

@@ -11,6 +11,8 @@ export interface Button {
   /** Runs instead while the button is disabled, to say why it is. */
   explain?(): void;
   primary?: boolean;
+  /** A `link` is quieter than the others. A `late` one has its own row, and so moves no other. */
+  look?: "link" | "late";
 }
 
 export class ActionBar {
@@ -38,7 +40,7 @@ export class ActionBar {
       setText(element, action.label);
       // A button that is really disabled would drop the focus.
       setAttributes(element, {
-        class: action.primary && "primary",
+        class: action.primary ? "primary" : action.look,
         "aria-disabled": action.disabled && "true",
         "aria-pressed": this.#isTabs && String(action.primary),
       });
