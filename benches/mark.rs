@@ -1,4 +1,4 @@
-//! Marking ten tasks for 300 students and for 3,000: time should grow at most tenfold.
+//! Marking ten tasks for 300 students and for 3,000: time should grow about tenfold.
 //!
 //! Every student has a seed of their own, and picks at random among the moves that keep a puzzle's
 //! goal. Only a task that is done costs a whole replay, so they all do every puzzle, and the games
