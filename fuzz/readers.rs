@@ -8,7 +8,7 @@ use std::io::{Cursor, Write};
 use std::sync::LazyLock;
 
 use gridplay::handin::{HEADER, Row, check, csv_line};
-use gridplay::homework::{Assignment, find_words};
+use gridplay::homework::{Assignment, HandIn, find_words};
 use gridplay::{Game, Record, Seat, Seed, Setup};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -105,7 +105,7 @@ fn word(bytes: &[u8]) {
         match found.hand_in {
             Ok(hand_in) => {
                 let word = hand_in.word().unwrap();
-                assert_eq!(find_words(&word).next().unwrap().hand_in.unwrap().word(), Ok(word));
+                assert_eq!(word.parse::<HandIn>().unwrap().word(), Ok(word));
             }
             Err(error) => assert_printable(&error.to_string()),
         }
