@@ -3,7 +3,7 @@
 
 import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { compiledCatalogue } from "./catalogue";
 import { drawIcons } from "./icons";
@@ -66,11 +66,10 @@ const inShell = (code: string): string =>
 /** Zopfli writes zlib's format, 5% shorter. It is slow, so its result is kept until Trunk runs again. */
 async function deflatedWasm(): Promise<Buffer> {
   const [wasm, kept] = [fromTrunk("gridplay_bg.wasm"), fromTrunk("gridplay_bg.deflated")];
-  if (page === "teacher") return deflateSync(readFileSync(wasm));
   if (!existsSync(kept)) {
     // Only when needed: once loaded, it prints its whole source with any error of this script.
     const { zlibAsync } = await import("@gfx/zopfli");
-    writeFileSync(kept, await zlibAsync(readFileSync(wasm), { numiterations: 5 }));
+    writeFileSync(kept, await zlibAsync(readFileSync(wasm), { numiterations: page === "player" ? 5 : 1 }));
   }
   return readFileSync(kept);
 }

@@ -45,11 +45,8 @@ pub mod session;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-#[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
 mod documents;
-#[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
 pub mod handin;
-#[cfg(any(not(target_arch = "wasm32"), feature = "teacher-page"))]
 pub mod marking;
 
 #[cfg(feature = "cli")]

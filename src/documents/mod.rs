@@ -22,6 +22,7 @@ mod text;
 mod unreadable;
 mod word;
 
+#[cfg(any(feature = "cli", feature = "teacher-page"))]
 pub use archive::is_system_file;
 pub use table::{Table, TableRow};
 pub use text::{Line, Text};
@@ -53,6 +54,7 @@ pub fn read(name: &str, bytes: &[u8]) -> Vec<Document> {
 }
 
 /// The most bytes that [`read`] takes of a file that begins with `start`.
+#[cfg(any(feature = "cli", feature = "teacher-page"))]
 pub fn most_bytes(start: &[u8]) -> usize {
     if archive::is_zip(start) { MOST_UNPACKED } else { LARGEST_FILE }
 }
