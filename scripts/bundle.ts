@@ -69,7 +69,10 @@ async function deflatedWasm(): Promise<Buffer> {
   if (!existsSync(kept)) {
     // Only when needed: once loaded, it prints its whole source with any error of this script.
     const { zlibAsync } = await import("@gfx/zopfli");
-    writeFileSync(kept, await zlibAsync(readFileSync(wasm), { numiterations: page === "player" ? 5 : 1 }));
+    writeFileSync(
+      kept,
+      await zlibAsync(readFileSync(wasm), { numiterations: page === "player" ? 5 : 1 }),
+    );
   }
   return readFileSync(kept);
 }
