@@ -2,7 +2,7 @@
 // element's settings lead.
 
 import type { Kind, View } from "#rust";
-import { GameReview } from "./analysis/review";
+import { Analysis } from "./analysis/analysis";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
 import { DailySearch } from "./lessons/daily";
@@ -72,7 +72,7 @@ export class Navigation implements Routes {
 
   review(game: KeptGame): void {
     const stage = this.#stage;
-    stage.enter(new GameReview(stage, stage.mode.origin ?? stage.mode, game));
+    stage.enter(new Analysis(stage, stage.mode.origin ?? stage.mode, game));
   }
 
   share(game: KeptGame): void {

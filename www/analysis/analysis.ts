@@ -12,16 +12,18 @@ import type { Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
 import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
+import { ActionBar } from "../ui/action-bar";
 import { button, h, setText } from "../ui/dom";
 import { checkbox, row } from "../ui/fields";
 import { leadGraph } from "./graph";
 import { betterMove, decisiveText, judgeMove, judgePosition } from "./judgement";
 import { MoveList } from "./move-list";
+import { toolButtons } from "./tools";
 
 const SECONDS_A_MOVE = 1;
 const SECONDS_FOR_VALUES = 3;
 
-export class GameReview implements Mode {
+export class Analysis implements Mode {
   readonly origin: Mode;
   readonly #stage: Stage;
   readonly #kept: KeptGame;
@@ -37,6 +39,7 @@ export class GameReview implements Mode {
   readonly #decisive = button("", () => this.#goTo(this.#decisiveMove ?? 0, true), {
     class: "link",
   });
+  readonly #tools = new ActionBar("actions");
   readonly #panel: HTMLElement;
   #review: Review;
   #view: View;
@@ -85,6 +88,7 @@ export class GameReview implements Mode {
         overlay(text.analysis.values(), "values"),
         pattern && overlay(pattern.label(), "pattern"),
       ),
+      this.#tools.element,
     );
   }
 
@@ -220,6 +224,7 @@ export class GameReview implements Mode {
       ),
     );
     this.#list.show(this.#review, this.#judged.plies.length);
+    this.#tools.show(toolButtons(this.#stage, this.#kept, this.#view));
     setText(this.#decisive, decisiveText(this.#review));
     this.#decisive.hidden = this.#decisiveMove === undefined;
   }
