@@ -5,6 +5,7 @@ const PAGE = [
   ["host", "install"],
   ["text"],
   ["ui", "thinking"],
+  ["network"],
   ["drawing"],
   ["games"],
   ["library"],

@@ -1,16 +1,8 @@
 // What people read out and type: a room's code, and a rejoin code, which adds the seat's token.
 
+import { TOKEN_LENGTH } from "../network/tokens";
 import { text } from "../text";
 import type { RoomAccess } from "./api";
-
-/** The signs of room codes, of which none looks like another. 24 of them hold 115 bits. */
-const SIGNS = "23456789BCDFGHJKMNPQRSTVWXYZ";
-const TOKEN_LENGTH = 24;
-
-export function newToken(): string {
-  const dice = crypto.getRandomValues(new Uint32Array(TOKEN_LENGTH));
-  return Array.from(dice, (die) => SIGNS[die % SIGNS.length]).join("");
-}
 
 /** In groups of six, the first of which is the room's code. */
 export function rejoinCode(code: string, token: string): string {

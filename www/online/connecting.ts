@@ -1,10 +1,11 @@
 // The wait between a room's link, or a reload, and the server's first answer.
 
+import { pause } from "../network/requests";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { shortened, text } from "../text";
 import { MoveRefused, reason } from "../text/problems";
-import { pause, type RoomAccess } from "./api";
+import type { RoomAccess } from "./api";
 import { readCode } from "./codes";
 import { findServer } from "./find-server";
 import { enterRoom } from "./joining";

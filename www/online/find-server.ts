@@ -1,9 +1,9 @@
 // Whether a page has a server. No answer is not the answer "no": the search goes on until it gets one.
 
 import { linkTo } from "../host/links";
+import { backOff, inTime } from "../network/requests";
 import type { Stage } from "../stage/mode";
 import { folderOf } from "./addresses";
-import { backOff, inTime } from "./api";
 import { lastVisit } from "./visits";
 
 /** What is at an address: our server, some other, or for now nothing that can say. */

@@ -1,5 +1,5 @@
 // Playing in a room on a server. From the wire up:
-//   api, feed, outbox, find-server     requests and news, with their retries
+//   api, outbox, find-server           a room, and the requests to it, which network/ sends
 //   room-storage, seat-lock, joining   which seat is this element's
 //   visits                             which room it is in, for a reload
 //   room-state                         the stored game, and what the player has done beyond it

@@ -1,10 +1,11 @@
 // Getting into a room: as its starter, in the seat one had, in the open seat, or to watch.
 
+import { post, Refusal, read, retry } from "../network/requests";
+import { newToken } from "../network/tokens";
 import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import { checkReachable } from "./addresses";
-import { post, Refusal, type Room, type RoomAccess, read, retry, roomUrl } from "./api";
-import { newToken } from "./codes";
+import { type Room, type RoomAccess, roomUrl } from "./api";
 import { playerName } from "./player-name";
 import { keepSeat, tokensFor, tokensInBrowser } from "./room-storage";
 
@@ -22,7 +23,8 @@ export async function startRoom(
 ): Promise<Joined> {
   checkReachable(server);
   const token = newToken();
-  const room = await post(`${server}/api/rooms`, { game, token, name: playerName() }, signal);
+  const body = { game, token, name: playerName() };
+  const room = await post<Room>(`${server}/api/rooms`, body, signal);
   return { access: { server, code: room.code, token }, room };
 }
 
@@ -63,7 +65,7 @@ export async function takeOpenSeat(
   keepSeat(stage, access);
   try {
     const body = { token: access.token, name: playerName() };
-    return { access, room: await post(`${roomUrl(access)}/seats`, body, signal) };
+    return { access, room: await post<Room>(`${roomUrl(access)}/seats`, body, signal) };
   } catch (error) {
     // Someone else was quicker.
     if (error instanceof Refusal) return look({ server, code }, signal);
@@ -72,5 +74,6 @@ export async function takeOpenSeat(
 }
 
 async function look(access: RoomAccess, signal: AbortSignal): Promise<Joined> {
-  return { access, room: await retry(() => read(access, signal), signal) };
+  const source = { url: roomUrl(access), token: access.token };
+  return { access, room: await retry(() => read<Room>(source, signal), signal) };
 }

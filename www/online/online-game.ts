@@ -1,12 +1,13 @@
 // A game in a room: it passes the player's requests to the server, and the server's news to the stage.
 
 import type { KeptGame } from "../library/kept-game";
+import { type Connection, Feed } from "../network/feed";
+import { Refusal } from "../network/requests";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { text } from "../text";
 import { MoveRefused } from "../text/problems";
-import { Refusal, type Room, type RoomAccess } from "./api";
-import { type Connection, Feed } from "./feed";
+import { type Room, type RoomAccess, roomUrl } from "./api";
 import type { OnJoined } from "./join-controls";
 import type { Joined } from "./joining";
 import { Narrator } from "./narrator";
@@ -62,11 +63,10 @@ export class OnlineGame implements Mode {
     const { signal } = this.#visit;
     noteVisit(this.#stage, access, signal);
     if (access.token) holdSeat(this.#stage, access, signal);
-    new Feed(
-      access,
+    new Feed<Room>(
+      { url: roomUrl(access), token: access.token },
       {
-        // Presence changes without the version.
-        onRoom: (room) => room.version >= this.state.room.version && this.#advance(room),
+        onNews: (room) => this.#hear(room),
         onConnection: (connection) => this.#setConnection(connection),
       },
       signal,
@@ -135,6 +135,13 @@ export class OnlineGame implements Mode {
         ? ownRoomDialog(stage, { ...this.access, token }, playOn(stage))
         : seatBackDialog(stage, this.access.server, playOn(stage)),
     );
+  }
+
+  #hear(room: Room): void {
+    // A room that left the server before our token arrived has no seat.
+    if (this.access.token && !room.seat) return;
+    // Presence changes without the version.
+    if (room.version >= this.state.room.version) this.#advance(room);
   }
 
   #setConnection(connection: Connection): void {

@@ -1,6 +1,7 @@
 // Sends what a player has done until the server answers, or until it no longer applies.
 
-import { post, postOnce, type Refusal, type Room, type RoomAccess, retry, roomUrl } from "./api";
+import { post, postOnce, type Refusal, retry } from "../network/requests";
+import { type Room, type RoomAccess, roomUrl } from "./api";
 import { keepResignation, recallResignation } from "./room-storage";
 
 /** Each names its round, so that one that arrives late can't change the next. */

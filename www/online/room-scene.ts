@@ -3,10 +3,10 @@
 import type { Player, View } from "#rust";
 import { named, numbered, of, type Pair, type Person, unnamed, you } from "../games/players";
 import { narrate, resultOf, thinking } from "../games/story";
+import type { Connection } from "../network/feed";
 import type { BoardScene, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
 import type { Room } from "./api";
-import type { Connection } from "./feed";
 import type { RoomState } from "./room-state";
 
 export function describeRoom(

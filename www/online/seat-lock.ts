@@ -1,6 +1,7 @@
 // Keeps two tabs out of one seat. Web Locks would need no waiting, but plain HTTP has none.
 
-import { pause, type RoomAccess, roomUrl } from "./api";
+import { pause } from "../network/requests";
+import { type RoomAccess, roomUrl } from "./api";
 
 /** How long other tabs get to say that they are using a seat. */
 const REPLY_TIMEOUT_MS = 1000;

@@ -1,14 +1,15 @@
-// The news of one room: by WebSocket, and by long poll whenever no socket is delivering.
+// The news of one room or class: by WebSocket, and by long poll whenever no socket is delivering.
 
-import { backOff, Refusal, type Room, type RoomAccess, read, roomUrl } from "./api";
+import { backOff, Refusal, read, type Source } from "./requests";
 
-/** `gone` is final: the server no longer has the room. */
+/** `gone` is final: the server no longer has it, or no longer shows it to this token. */
 export type Connection = "up" | "down" | "gone";
 
-export interface Listener {
-  /** The room, perhaps older than one already heard. */
-  onRoom(room: Room): void;
-  onConnection(connection: Connection): void;
+export interface Listener<T> {
+  /** The room or class, perhaps older than one already heard. */
+  onNews(news: T): void;
+  /** `refusal` says why it is gone. */
+  onConnection(connection: Connection, refusal?: Refusal): void;
 }
 
 // The server says something every 3 s. A socket is given up first, so that a poll has time to
@@ -18,17 +19,17 @@ const SILENCE_MS = 8000;
 /** Where sockets are blocked, they are still tried this often. */
 const SOCKET_RETRY_MS = 30_000;
 
-export class Feed {
-  readonly #access: RoomAccess;
-  readonly #listener: Listener;
+export class Feed<T extends { version: number }> {
+  readonly #source: Source;
+  readonly #listener: Listener<T>;
   readonly #signal: AbortSignal;
   #hasSocket = false;
   #isPolling = false;
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  /** Tells `listener` of the room until `signal` aborts. */
-  constructor(access: RoomAccess, listener: Listener, signal: AbortSignal) {
-    this.#access = access;
+  /** Tells `listener` the news until `signal` aborts. */
+  constructor(source: Source, listener: Listener<T>, signal: AbortSignal) {
+    this.#source = source;
     this.#listener = listener;
     this.#signal = signal;
     signal.addEventListener("abort", () => clearTimeout(this.#silence));
@@ -52,8 +53,8 @@ export class Feed {
   /** Resolves when the socket has closed or fallen silent. */
   #listen(): Promise<void> {
     return new Promise((resolve) => {
-      const { token } = this.#access;
-      const socket = new WebSocket(`${roomUrl(this.#access).replace(/^http/i, "ws")}/live`);
+      const { url, token } = this.#source;
+      const socket = new WebSocket(`${url.replace(/^http/i, "ws")}/live`);
       const end = (): void => {
         clearTimeout(timer);
         this.#signal.removeEventListener("abort", end);
@@ -81,16 +82,16 @@ export class Feed {
     let after: number | undefined;
     for (let failures = 0; !this.#hasSocket && !this.#signal.aborted; ) {
       try {
-        const room = await read(this.#access, this.#signal, after);
+        const news = await read<T>(this.#source, this.#signal, after);
         // Presence has no version, so an older word on it must not follow the socket's.
-        if (!this.#hasSocket) this.#hear(room);
-        after = room.version;
+        if (!this.#hasSocket) this.#hear(news);
+        after = news.version;
         failures = 0;
       } catch (error) {
         if (this.#hasSocket || this.#signal.aborted) break;
-        const isGone = error instanceof Refusal && error.cause === "unknown_room";
+        const refusal = isFinal(error) ? error : undefined;
         // One lost request is not yet a lost connection.
-        if (failures > 0) this.#listener.onConnection(isGone ? "gone" : "down");
+        if (failures > 0) this.#listener.onConnection(refusal ? "gone" : "down", refusal);
         after = undefined;
         await backOff(failures++, this.#signal);
       }
@@ -98,16 +99,21 @@ export class Feed {
     this.#isPolling = false;
   }
 
-  #hear(message: Room): void {
+  #hear(message: T): void {
     if (this.#signal.aborted) return;
     this.#expectNews();
     this.#listener.onConnection("up");
-    // A heartbeat has no version. A room that left before our token arrived has no seat.
-    if (message.version && (message.seat || !this.#access.token)) this.#listener.onRoom(message);
+    // A heartbeat has no version.
+    if (message.version) this.#listener.onNews(message);
   }
 
   #expectNews(): void {
     clearTimeout(this.#silence);
     this.#silence = setTimeout(() => this.#listener.onConnection("down"), SILENCE_MS);
   }
+}
+
+function isFinal(error: unknown): error is Refusal {
+  if (!(error instanceof Refusal)) return false;
+  return error.status === 403 || error.cause === "unknown_room" || error.cause === "unknown_class";
 }
