@@ -22,7 +22,7 @@
 //! | `documents` | The text or the table in a file, however it was saved. |
 //! | [`session`], [`homework`] | A game being played, with undo and redo; tasks, and the word that hands them in. |
 //! | [`handin`] | The games in a file that a student saved, each with its verdict. |
-//! | [`marking`] | A class's marks, from its hand-in words. |
+//! | [`marking`], `pairing` | A class's marks, from its hand-in words; who plays whom in a tournament. |
 //! | `wasm`, `server`, `cli` | The page's, the network's and the terminal's way in. |
 
 pub mod game;
@@ -48,6 +48,9 @@ mod wasm;
 mod documents;
 pub mod handin;
 pub mod marking;
+
+#[cfg(feature = "cli")]
+mod pairing;
 
 #[cfg(feature = "cli")]
 pub mod cli;

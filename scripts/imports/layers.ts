@@ -29,7 +29,7 @@ const CRATE = [
   ["documents"],
   ["session", "homework"],
   ["handin"],
-  ["marking"],
+  ["marking", "pairing"],
   ["wasm", "server"],
   ["cli"],
   ["lib", "main"],
