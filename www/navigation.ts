@@ -3,6 +3,7 @@
 
 import type { Kind, View } from "#rust";
 import { Analysis } from "./analysis/analysis";
+import { Bookmark } from "./analysis/bookmark";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
 import { DailySearch } from "./lessons/daily";
@@ -70,9 +71,9 @@ export class Navigation implements Routes {
     return homework ? homework.assignment.word(name) : wordOfGame(game, name);
   }
 
-  review(game: KeptGame): void {
+  review(game: KeptGame, record?: string): void {
     const stage = this.#stage;
-    stage.enter(new Analysis(stage, stage.mode.origin ?? stage.mode, game));
+    stage.enter(new Analysis(stage, stage.mode.origin ?? stage.mode, game, record));
   }
 
   share(game: KeptGame): void {
@@ -130,9 +131,11 @@ export class Navigation implements Routes {
     if (stage.settings.lesson === DAILY_PUZZLE && !lesson)
       this.dailyPuzzle(kindOf(opening.firstGame()));
     openRoom(stage);
+    const interrupted = new Bookmark(stage).take();
     if (stage.mode instanceof LocalGame) {
       const [review] = stage.settings.view === "analysis" ? reviewActions(stage, game) : [];
-      if (review) review.run();
+      if (interrupted) this.review(interrupted.game, interrupted.record);
+      else if (review) review.run();
       else greet(stage, game, game === resumed);
     }
     return warnings.filter((warning) => typeof warning === "string");

@@ -67,7 +67,12 @@ export class Opening {
   resumedGame(): KeptGame | undefined {
     const game = this.recent.game();
     const linked = this.#settings.view === "analysis" && fixedStart(this.#settings);
-    return linked && game && wholeLine(game.moves) !== linked ? undefined : game;
+    if (!linked || !game || wholeLine(game.moves) === linked) return game;
+    // The moves that were tried on it are still wanted, if the players are the link's.
+    const seats = String(playersIn(this.#settings).seats);
+    const isLinked = (other: KeptGame): boolean =>
+      wholeLine(other.moves) === linked && String(other.seats) === seats && !other.room;
+    return this.#library.list().find((other) => other.variations && isLinked(other));
   }
 
   firstGame(): KeptGame {

@@ -133,7 +133,7 @@ test("a hint shows the best move, what it leads to, and whether that is proved",
 
   await game.open({ game: "dots 9x9", time: "0.1" });
   await game.button("Hint").click();
-  await expect(game.status).toHaveText(/^Try line \w+\. An estimate: /);
+  await expect(game.status).toHaveText(/^Try line \w+\. It is too early to tell who will win/);
   expect(await game.moves()).toEqual([]);
 });
 

@@ -14,7 +14,7 @@ async function playFirstRound(game: Game) {
 }
 
 test("New game between the rounds keeps round 1, and the match can go on", async ({ game }) => {
-  const { first } = await playFirstRound(game);
+  const { first, small } = await playFirstRound(game);
   await game.dealAgain();
   expect(await game.kept()).toEqual([first]);
   await game.openMyGames();
@@ -24,6 +24,18 @@ test("New game between the rounds keeps round 1, and the match can go on", async
   await game.openMyGames();
   await game.button("Review round 1").click();
   await game.expectRecord(first);
+
+  // What is tried in one round belongs to that round, and the match goes on where it was.
+  await game.button("Start").click();
+  await game.play(small);
+  await game.button("Done").click();
+  await expect(game.element).toContainText("Round 2 of 2.");
+  await game.button("Settings").click();
+  await game.dialog.getByRole("button", { name: "Analyse" }).click();
+  await expect(game.element.locator(".moves button")).toHaveText(["Start"]);
+  await game.openMyGames();
+  await game.button("Review round 1").click();
+  await expect(game.element.locator(".moves .tried")).toHaveCount(1);
 });
 
 test("Start again after a reload begins the whole match, and keeps the old one", async ({

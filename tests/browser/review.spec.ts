@@ -1,7 +1,14 @@
 import { expect, test } from "./support/game";
+import { playersRust } from "./support/rust";
 
 // Player 1 wins by 2 with best play, but starts with the 1.
 const BLUNDER = "maxit 9,8,1 1,3 1,1 1,2";
+
+/** Ten moves on a board that no search can prove. */
+async function outOfReach(): Promise<string> {
+  const board = (await playersRust()).startGame("maxit 10x10", "1");
+  return `${board} 1,1 1,2 2,2 2,3 3,3 3,4 4,4 4,5 5,5 5,6`;
+}
 
 test("review marks each move's cost, the better move and the move that decided the game", async ({
   game,
@@ -65,7 +72,7 @@ test("a link to an unfinished game can be reviewed, with every move's value and 
 });
 
 test("estimates never look like proofs, and fill in from the end backwards", async ({ game }) => {
-  await game.open({ game: "dots 7x7 b1 d1 f1 h1 j1 l1 n1 a4 a6 a8" });
+  await game.open({ game: await outOfReach() });
   await game.button("Review").click();
   await expect(game.element).toContainText("An estimate:");
   await game.element.getByLabel("Move values").check();
@@ -73,7 +80,6 @@ test("estimates never look like proofs, and fill in from the end backwards", asy
   await expect(game.element.locator(".bar.estimated").first()).toBeAttached();
   await expect(game.element.locator(".bar.proved")).toHaveCount(0);
 
-  await game.button("Start").click();
   await expect(game.element).toContainText("Working backwards from the end…");
 });
 
@@ -95,7 +101,7 @@ test("a review that another search interrupts goes on from where it was", async 
     };
   });
   const judged = () => page.evaluate((): number[] => Reflect.get(window, "judged"));
-  await game.open({ game: "dots 7x7 b1 d1 f1 h1 j1 l1 n1 a4 a6 a8", p2: "human" });
+  await game.open({ game: await outOfReach(), p2: "human" });
   await game.button("Review").click();
   await expect.poll(async () => (await judged()).at(-1)).toBeGreaterThanOrEqual(2);
 

@@ -1,166 +1,152 @@
-// Stepping through a game while the solver judges it, from the end backwards.
+// The analysis board: stepping through a game and trying other moves, while the solver judges them.
+//   variations, bookmark   the tree of moves, and the place in it
+//   findings, deepening    what the solver makes of the moves, and of the position on the board
+//   judgement              the same in words
+//   panel                  what stands beside the board: move-list, graph, legend and tools
 
-import { type MoveValue, type Review, type View, viewOf } from "#rust";
+import { type MoveValue, type View, viewAfter, viewOf } from "#rust";
 import { GAMES } from "../games";
-import { numbered, type Person } from "../games/players";
-import type { Result } from "../games/story";
-import { continuedFrom, type KeptGame, setUpPlies } from "../library/kept-game";
-import { wholeLine } from "../library/move-tree";
-import { standingOf } from "../library/standing";
+import { numbered } from "../games/players";
+import { isTooEarly } from "../games/story";
+import { continuedFrom, gameAt, type KeptGame } from "../library/kept-game";
+import {
+  alternatives,
+  atCursor,
+  holds,
+  passesThrough,
+  pliesIn,
+  truncated,
+  wholeLine,
+} from "../library/move-tree";
+import { type Standing, standingOf } from "../library/standing";
 import type { Mode, Stage } from "../stage/mode";
-import type { Scene } from "../stage/scene";
+import type { Action, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
 import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
-import { ActionBar } from "../ui/action-bar";
-import { button, h, setText } from "../ui/dom";
-import { checkbox, row } from "../ui/fields";
-import { leadGraph } from "./graph";
-import { betterMove, decisiveText, judgeMove, judgePosition } from "./judgement";
-import { MoveList } from "./move-list";
+import { Bookmark } from "./bookmark";
+import { Deepening } from "./deepening";
+import { Findings } from "./findings";
+import { judgeMove, judgePosition } from "./judgement";
+import { type Overlay, Panel, type Subject } from "./panel";
 import { toolButtons } from "./tools";
-
-const SECONDS_A_MOVE = 1;
-const SECONDS_FOR_VALUES = 3;
+import { Variations } from "./variations";
 
 export class Analysis implements Mode {
   readonly origin: Mode;
   readonly #stage: Stage;
   readonly #kept: KeptGame;
-  readonly #game: View;
-  /** How many moves only set the game up. Nobody is judged for those. */
-  readonly #first: number;
-  readonly #result: Result | undefined;
-  readonly #people: Person[];
-  readonly #judging: PendingTasks;
-  readonly #valuing: PendingTasks;
-  readonly #graph = h("div");
-  readonly #list: MoveList;
-  readonly #decisive = button("", () => this.#goTo(this.#decisiveMove ?? 0, true), {
-    class: "link",
-  });
-  readonly #tools = new ActionBar("actions");
-  readonly #panel: HTMLElement;
-  #review: Review;
+  readonly #standing: Standing;
+  readonly #subject: Subject;
+  readonly #variations: Variations;
+  readonly #bookmark: Bookmark;
+  readonly #findings: Findings;
+  readonly #thinking: PendingTasks;
+  readonly #panel: Panel;
+  readonly #overlays: Record<Overlay, boolean> = { values: false, pattern: false };
+  #deepening: Deepening;
+  /** The position on the board. */
   #view: View;
-  /** Whether the board is as it was before the move that is judged, so that another can be tried. */
-  #isBeforeMove = false;
-  #values: MoveValue[] = [];
-  readonly #overlays = { values: false, pattern: false };
+  /** The position after the move that is judged. The board may be as it was just before. */
+  #judged: View;
+  /** What a screen reader was last told of the position's value. */
+  #toldValue = "";
 
-  /** “Done” goes back to `origin`. */
-  constructor(stage: Stage, origin: Mode, kept: KeptGame) {
-    const game = viewOf(wholeLine(kept.moves));
-    const { view, people, result } = standingOf(kept);
-    const setUp = setUpPlies(kept, game.record);
-    // Where nobody here has moved, the moves to review are those that came in a link.
-    const hasOwnMoves = setUp < game.plies.length;
+  /** It opens on `record`, and “Done” goes back to `origin`. */
+  constructor(stage: Stage, origin: Mode, kept: KeptGame, record = atCursor(kept.moves)) {
     this.origin = origin;
     this.#stage = stage;
     this.#kept = kept;
-    this.#game = game;
-    this.#view = view;
-    this.#first = hasOwnMoves ? setUp : 0;
-    this.#people = hasOwnMoves ? people : [numbered(1), numbered(2)];
-    this.#result = result;
-    this.#judging = new PendingTasks(stage);
-    this.#valuing = new PendingTasks(stage);
-    this.#review = {
-      positions: Array(game.plies.length + 1).fill(null),
-      moves: [],
-      decisive: null,
-    };
-    this.#list = new MoveList(game.plies, this.#first, (index) => this.#goTo(index));
-    const overlay = (label: string, key: "values" | "pattern"): HTMLElement =>
-      checkbox(label, false, (isOn) => {
-        this.#overlays[key] = isOn;
-        this.#goTo(this.#index, this.#isBeforeMove);
-      });
-    const pattern = GAMES[game.kind].overlay;
-    this.#panel = h(
-      "div",
-      { class: "column review" },
-      h("p", { class: "small" }, this.#decisive),
-      this.#graph,
-      h("p", { class: "small" }, text.analysis.legend()),
-      this.#list.element,
-      row(
-        overlay(text.analysis.values(), "values"),
-        pattern && overlay(pattern.label(), "pattern"),
-      ),
-      this.#tools.element,
+    this.#standing = standingOf(kept);
+    this.#variations = new Variations(stage.library, kept, record);
+    this.#subject = this.#findSubject();
+    this.#bookmark = new Bookmark(stage);
+    this.#thinking = new PendingTasks(stage);
+    this.#view = this.#judged = viewOf(atCursor(this.#variations.tree));
+    this.#deepening = new Deepening(this.#thinking, this.#view, this.#onNews);
+    this.#findings = new Findings(
+      new PendingTasks(stage),
+      wholeLine(kept.moves),
+      this.#subject.first,
+      this.#onNews,
     );
+    this.#panel = new Panel(this.#subject, {
+      goTo: (record, isBeforeMove) => this.#goTo(record, isBeforeMove),
+      tryBestLine: () => this.#outsideRoom(() => this.#tryBestLine()),
+      toggle: (overlay, isOn) => {
+        this.#overlays[overlay] = isOn;
+        this.#goTo(this.#judged.record, this.#isBeforeMove);
+      },
+    });
   }
 
-  get #index(): number {
-    return this.#view.plies.length;
+  get #isBeforeMove(): boolean {
+    return this.#view !== this.#judged;
   }
 
-  /** The position after the move that is judged. */
-  get #judged(): View {
-    return this.#isBeforeMove ? viewOf(this.#game.record, this.#index + 1) : this.#view;
+  /** A rematch may begin behind the board, and in MaxIt it is played on the same numbers. */
+  get #isInLiveRoom(): boolean {
+    const { game } = this.origin;
+    return !!game?.room && !standingOf(game).result;
   }
 
-  get #decisiveMove(): number | undefined {
-    const { decisive } = this.#review;
-    return decisive !== null && decisive >= this.#first ? decisive : undefined;
+  /** The values of the moves, unless they mean nothing yet. */
+  get #values(): MoveValue[] | undefined {
+    const { values, areValuesProved } = this.#deepening;
+    return areValuesProved || !isTooEarly(this.#view) ? [...values.values()] : undefined;
   }
 
   start(): void {
-    const known = (review: Review): number => review.positions.filter(Boolean).length;
-    this.#judging.follow(
-      { kind: "review", record: this.#game.record, seconds: SECONDS_A_MOVE },
-      "later",
-      (review) => {
-        // On a new thread the job starts again, and has less to say until it catches up.
-        if (known(review) <= known(this.#review)) return;
-        this.#review = review;
-        this.#redraw();
-      },
-    );
-    this.#goTo(this.#index);
+    addEventListener("storage", this.#takeInOtherTabs);
+    this.#show();
   }
 
   stop(): void {
-    this.#judging.cancel();
-    this.#valuing.cancel();
+    removeEventListener("storage", this.#takeInOtherTabs);
+    this.#bookmark.clear();
+    this.#findings.stop();
+    this.#thinking.cancel();
   }
 
   scene(): Scene {
     const view = this.#view;
-    const index = this.#index;
-    const judged = this.#judged;
-    const isAtStart = judged.plies.length === this.#first;
-    const pattern = this.#overlays.pattern && GAMES[view.kind].overlay?.describe(view);
-    const step = (label: string, to: number) => ({
+    const { first, people } = this.#subject;
+    const { values, pattern } = this.#overlays;
+    const { tree } = this.#variations;
+    const isAtStart = this.#judged.plies.length === first;
+    const mistake = this.#findings.moves.get(this.#judged.record);
+    const step = (label: string, to: number): Action => ({
       label,
-      disabled: to < this.#first || to > this.#game.plies.length,
-      run: () => this.#goTo(to),
+      disabled: to < first || to > pliesIn(wholeLine(tree)),
+      run: () => this.#stepTo(to),
     });
     return {
       board: {
         view,
-        people: this.#people,
-        playable: false,
-        result: index === this.#kept.moves.plies ? this.#result : undefined,
+        people,
+        playable: view.turn !== null && !this.#isInLiveRoom,
+        result: view.record === this.#standing.view.record ? this.#standing.result : undefined,
         marks: {
-          ...(this.#overlays.values
+          ...(values
             ? { values: this.#values }
-            : { best: isAtStart ? undefined : betterMove(this.#review, judged) }),
-          overlay: this.#overlays.pattern,
+            : { best: mistake?.cost ? mistake.best : undefined }),
+          overlay: pattern,
           coordinates: true,
         },
       },
-      status: isAtStart ? text.analysis.theStart() : judgeMove(this.#review, judged, this.#people),
+      status: isAtStart
+        ? text.analysis.theStart()
+        : judgeMove(this.#findings, this.#judged, people),
       aside: paragraph(
         this.#isBeforeMove && text.analysis.beforeMove(),
-        judgePosition(this.#review, view, this.#people),
-        pattern,
+        judgePosition(this.#findings, view, people),
+        values && !this.#values && text.analysis.noValues(),
+        pattern && GAMES[view.kind].overlay?.describe(view),
       ),
-      appendix: this.#panel,
+      appendix: this.#panel.element,
       actions: [
-        step(text.analysis.back(), index - 1),
-        step(text.analysis.next(), index + 1),
+        step(text.analysis.back(), view.plies.length - 1),
+        step(text.analysis.next(), view.plies.length + 1),
         // Going back in a game is an undo by another name.
         {
           label: text.analysis.playFromHere(),
@@ -173,69 +159,176 @@ export class Analysis implements Mode {
     };
   }
 
-  play(): void {
-    throw new MoveRefused("this is a review", text.analysis.cannotMove());
+  /** The move is no part of any game, so the host page is not told of it. */
+  play(move: string): void {
+    if (this.#isInLiveRoom)
+      throw new MoveRefused("a game is going on in the room", text.analysis.inLiveRoom());
+    this.#goTo(viewAfter(this.#view.record, move).record);
   }
 
   press(key: string): boolean {
-    const targets: Record<string, number> = {
-      ArrowLeft: this.#index - 1,
-      ArrowRight: this.#index + 1,
+    const plies = this.#view.plies.length;
+    const steps: Record<string, number> = {
+      ArrowLeft: plies - 1,
+      ArrowRight: plies + 1,
       Home: 0,
-      End: Infinity,
+      End: pliesIn(wholeLine(this.#variations.tree)),
     };
-    const target = targets[key];
-    if (target !== undefined) this.#goTo(target);
-    if (key === "Escape") this.#stage.enter(this.origin);
-    return target !== undefined || key === "Escape";
+    const others = alternatives(this.#variations.tree);
+    const place = others.indexOf(this.#judged.record);
+    const turns: Record<string, number> = { ArrowUp: place - 1, ArrowDown: place + 1 };
+    const [step, other] = [steps[key], others[turns[key] ?? -1]];
+    if (step !== undefined) this.#stepTo(step);
+    else if (other) this.#goTo(other);
+    else if (key === "Escape") this.#stage.enter(this.origin);
+    else return false;
+    return true;
   }
 
-  #goTo(index: number, isBeforeMove = false): void {
-    this.#isBeforeMove = isBeforeMove;
-    this.#view = viewOf(
-      this.#game.record,
-      Math.max(this.#first, Math.min(index, this.#game.plies.length)),
-    );
-    this.#values = [];
-    this.#valuing.cancel();
-    if (this.#overlays.values) {
-      this.#valuing.follow(
-        { kind: "values", record: this.#view.record, seconds: SECONDS_FOR_VALUES },
-        "urgent",
-        (values) => {
-          this.#values = values;
-          this.#stage.redraw();
-        },
-      );
-    }
-    this.#redraw();
-    const { status, aside } = this.scene();
-    this.#stage.announce(paragraph(status, aside));
+  #findSubject(): Subject {
+    const { moves, start } = this.#kept;
+    // Where nobody here has moved, the moves to review are those that came in a link.
+    const hasOwnMoves = wholeLine(moves) !== start;
+    const isSetUp =
+      hasOwnMoves &&
+      moves.plies >= pliesIn(start) &&
+      this.#variations.tree.lines.every((line) => passesThrough(line, start));
+    return {
+      moves,
+      first: isSetUp ? pliesIn(start) : 0,
+      people: hasOwnMoves ? this.#standing.people : [numbered(1), numbered(2)],
+    };
   }
+
+  #stepTo(plies: number): void {
+    this.#goTo(truncated(wholeLine(this.#variations.tree), Math.max(this.#subject.first, plies)));
+  }
+
+  #goTo(record: string, isBeforeMove = false): void {
+    this.#variations.visit(record);
+    this.#show(isBeforeMove);
+  }
+
+  /** Puts the cursor's position on the board, and has the solver turn to it. */
+  #show(isBeforeMove = false, news?: string): void {
+    const { tree, isTried } = this.#variations;
+    const record = atCursor(tree);
+    this.#judged = viewOf(record);
+    this.#view = isBeforeMove ? viewOf(record, tree.plies - 1) : this.#judged;
+    this.#bookmark.set(this.#kept, record);
+    this.#thinking.cancel();
+    this.#deepening = new Deepening(this.#thinking, this.#view, this.#onNews);
+    void this.#deepening.run(this.#findings, this.#overlays.values);
+    this.#findings.judge(wholeLine(tree));
+    this.#redraw();
+
+    const { status, aside } = this.scene();
+    const others = alternatives(tree);
+    const fork = { place: others.indexOf(record) + 1, count: others.length };
+    this.#toldValue = judgePosition(this.#findings, this.#view, this.#subject.people);
+    this.#stage.announce(
+      paragraph(
+        news,
+        status,
+        isTried && text.analysis.tried(),
+        fork.count > 1 && text.analysis.fork(fork),
+        aside,
+      ),
+    );
+  }
+
+  /** A screen reader hears the position's first value and its proof, but not each estimate between. */
+  readonly #onNews = (): void => {
+    this.#redraw();
+    const value = judgePosition(this.#findings, this.#view, this.#subject.people);
+    const isProved = this.#findings.positions.get(this.#view.record)?.exact;
+    if (value === this.#toldValue || !(isProved || this.#toldValue === text.analysis.working()))
+      return;
+    this.#toldValue = value;
+    this.#stage.announce(value);
+  };
+
+  readonly #takeInOtherTabs = (): void => {
+    this.#variations.refresh();
+    if (atCursor(this.#variations.tree) !== this.#judged.record) this.#show();
+    else {
+      this.#findings.judge(wholeLine(this.#variations.tree));
+      this.#redraw();
+    }
+  };
 
   #redraw(): void {
     this.#stage.redraw();
-    this.#graph.replaceChildren(
-      leadGraph(
-        this.#review.positions.slice(this.#first),
-        this.#index - this.#first,
-        this.#people,
-        (index) => this.#goTo(this.#first + index),
-      ),
-    );
-    this.#list.show(this.#review, this.#judged.plies.length);
-    this.#tools.show(toolButtons(this.#stage, this.#kept, this.#view));
-    setText(this.#decisive, decisiveText(this.#review));
-    this.#decisive.hidden = this.#decisiveMove === undefined;
+    this.#panel.show({
+      tree: this.#variations.tree,
+      view: this.#view,
+      judged: this.#judged.record,
+      findings: this.#findings,
+      deepening: this.#deepening,
+      edits: this.#edits(),
+      tools: toolButtons(this.#stage, this.#kept, this.#view).map((tool) => ({
+        ...tool,
+        run: () => this.#outsideRoom(tool.run),
+      })),
+    });
+  }
+
+  #edits(): Action[] {
+    const words = text.analysis.edit;
+    const variations = this.#variations;
+    const promote = (): void => {
+      variations.promote();
+      this.#show(false, words.promoted());
+    };
+    const remove = (): void => {
+      const bringBack = variations.delete();
+      const run = (): void => {
+        bringBack();
+        this.#show();
+      };
+      this.#show(false, words.deleted());
+      this.#stage.offer(words.deleted(), { label: words.restore(), run });
+    };
+    return [
+      { label: words.promote(), disabled: variations.tree.line === 0, run: promote },
+      {
+        label: words.delete(),
+        disabled: !variations.isTried,
+        explain: () => this.#stage.warn(words.onlyTried()),
+        run: remove,
+      },
+    ];
+  }
+
+  #outsideRoom(run: () => void): void {
+    if (this.#isInLiveRoom) this.#stage.warn(text.analysis.inLiveRoom());
+    else run();
+  }
+
+  /** Adds the whole line, and makes its first move. */
+  #tryBestLine(): void {
+    const { record, plies } = this.#view;
+    const { moves } = this.#deepening.line;
+    if (moves.length === 0) return;
+    const line = [record, ...moves].join(" ");
+    this.#variations.visit(line);
+    this.#goTo(truncated(line, plies.length + 1));
   }
 
   #playOn(): void {
     const { routes, library } = this.#stage;
     const reviewed = this.#kept;
-    routes.openGame(continuedFrom(reviewed, this.#view.record));
+    const { record, plies } = this.#view;
+    const { seats, names } = this.#standing;
+    // Tried moves only set the new game up, so that winning it beats no level and wins no match.
+    routes.openGame(
+      holds(reviewed.moves, record)
+        ? continuedFrom(reviewed, record)
+        : gameAt(record, { seats, names, time: reviewed.time }, reviewed.seed),
+    );
     // A watcher's game is not kept, and a room that was left has its own way back.
     if (this.origin.runsBehind) return;
-    this.#stage.offer(text.analysis.playingOn({ number: this.#index + 1 }), {
+    this.#stage.offer(text.analysis.playingOn({ number: plies.length + 1 }), {
       label: text.analysis.wholeGame(),
       run: () =>
         reviewed.room

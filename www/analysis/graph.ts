@@ -1,15 +1,18 @@
 // Who was ahead under best play: a bar for each position, solid if it is proved, hollow if not.
 
-import type { Review } from "#rust";
+import type { Standing } from "#rust";
 import { of, type Person } from "../games/players";
 import { text } from "../text";
 import { h, svg } from "../ui/dom";
 
 const WIDTH = 300;
 const HEIGHT = 72;
+/** The share of the width that the words “Too early to tell” need. */
+const NARROWEST_LABEL = 0.2;
 
+/** A position is `null` where it is too early to tell, and `undefined` until it is known. */
 export function leadGraph(
-  positions: Review["positions"],
+  positions: (Standing | null | undefined)[],
   shown: number,
   people: Person[],
   goTo: (index: number) => void,
@@ -44,11 +47,15 @@ export function leadGraph(
     const { left, width } = picture.getBoundingClientRect();
     goTo(Math.floor(((event.clientX - left) / width) * positions.length));
   });
+  const early = (positions.lastIndexOf(null) + 1) / positions.length;
+  const shade = h("p", {}, early >= NARROWEST_LABEL && text.analysis.early());
+  shade.style.width = `${100 * early}%`;
   return h(
     "div",
     { class: "graph" },
     h("span", { class: "p1" }, `▲ ${text.analysis.ahead(of(people, 1))}`),
     picture,
+    shade,
     h("span", { class: "p2" }, `▼ ${text.analysis.ahead(of(people, 2))}`),
   );
 }

@@ -1,44 +1,68 @@
-// A review's findings in words.
+// The solver's findings in words.
 
-import type { Review, View } from "#rust";
+import type { View } from "#rust";
 import type { Person } from "../games/players";
-import { forecast, lastMove, place, verdict } from "../games/story";
+import { forecast, lastMove, lead, place, verdict } from "../games/story";
+import { truncated } from "../library/move-tree";
 import { paragraph, text } from "../text";
-
-/** The move that would have been better than the last one in `view`. */
-export function betterMove(review: Review, view: View): string | undefined {
-  const index = view.plies.length - 1;
-  return (review.moves[index]?.cost && review.positions[index]?.best) || undefined;
-}
+import type { Findings, JudgedMove } from "./findings";
 
 /** What the last move in `view` was, and what it cost. */
-export function judgeMove(review: Review, view: View, people: Person[]): string {
+export function judgeMove(findings: Findings, view: View, people: Person[]): string {
+  const judged = findings.moves.get(view.record);
   return paragraph(
     `${view.plies.length}.`,
     lastMove(view, people, true),
-    describeCost(review, view),
+    !!judged && describeCost(judged, view),
   );
 }
 
-function describeCost(review: Review, view: View): string | undefined {
-  const judged = review.moves[view.plies.length - 1];
-  if (!judged) return undefined;
+function describeCost({ cost: points, exact, best }: JudgedMove, view: View): string {
   const { bestMove, noBetterMove, cost, estimatedCost } = text.analysis;
-  if (judged.cost === 0) return judged.exact ? bestMove() : noBetterMove();
-  const better = place(view, betterMove(review, view) ?? "");
-  return (judged.exact ? cost : estimatedCost)({ points: judged.cost, place: better });
+  if (points === 0) return exact ? bestMove() : noBetterMove();
+  return (exact ? cost : estimatedCost)({ points, place: place(view, best) });
 }
 
-export function judgePosition(review: Review, view: View, people: Person[]): string {
-  const position = review.positions[view.plies.length];
-  if (!position) return text.analysis.working();
-  if (!view.turn) return text.analysis.theEnd(verdict(position.lead, people));
-  return forecast(position.lead, position.exact, people);
+export function judgePosition(findings: Findings, view: View, people: Person[]): string {
+  if (!view.turn) return text.analysis.theEnd(verdict(lead(view), people));
+  const position = findings.positions.get(view.record);
+  return position ? forecast(view, position.lead, position.exact, people) : text.analysis.working();
 }
 
-export function decisiveText(review: Review): string {
-  if (review.decisive === null) return "";
-  const isProved = review.moves.slice(review.decisive).every((move) => move?.exact);
-  const { decided, probablyDecided } = text.analysis;
-  return (isProved ? decided : probablyDecided)({ number: review.decisive + 1 });
+export interface Summary {
+  remark?: string;
+  /** The move that mattered most, by its number. */
+  pointer?: { number: number; label: string } | undefined;
+}
+
+/** What the moves of `game` come to, after the `first`. */
+export function summarise(findings: Findings, game: View, first: number): Summary {
+  const words = text.analysis.summary;
+  const moves = game.plies
+    .slice(first)
+    .map((_, index) => findings.moves.get(truncated(game.record, first + index + 1)));
+  const decisive = moves.findLastIndex((move) => move?.isDecisive);
+  if (decisive >= 0) {
+    const number = first + decisive + 1;
+    const isProved = moves.slice(decisive).every((move) => move?.exact);
+    const label = (isProved ? words.decided : words.probablyDecided)({ number });
+    return { pointer: { number, label } };
+  }
+  if (moves.length === 0) return {};
+  if (moves.includes(undefined)) return { remark: words.working() };
+
+  const early = moves.lastIndexOf(null) + 1;
+  if (early === moves.length) return { remark: words.tooEarly() };
+  const points = Math.max(...moves.map((move) => move?.cost ?? 0));
+  const costliest = moves.findIndex((move) => move?.cost === points);
+  const number = first + costliest + 1;
+  const isProved = moves.every((move) => !move || move.exact);
+  const remark = paragraph(
+    early > 0
+      ? words.noneAfter({ number: first + early })
+      : (isProved ? words.none : words.probablyNone)(),
+    points === 0 && words.noMistake(),
+  );
+  const label = (isProved ? words.costliest : words.probablyCostliest)({ number, points });
+  return { remark, pointer: points > 0 ? { number, label } : undefined };
 }

@@ -1,53 +1,94 @@
-// Every move with its cost. The list is one tab stop, and the arrow keys step through it.
+// Every move with its cost, and each variation under the move that it stands in for.
+// The list is one tab stop, and the arrow keys step through it.
 
-import type { Ply, Review } from "#rust";
+import { viewOf } from "#rust";
+import {
+  atCursor,
+  branchesAfter,
+  holds,
+  type MoveTree,
+  sharedPlies,
+  truncated,
+} from "../library/move-tree";
 import { figure, text } from "../text";
 import { button, h, hasFocus, setAttributes, setText } from "../ui/dom";
+import type { Findings } from "./findings";
 
 export class MoveList {
-  readonly element: HTMLElement;
-  readonly #entries: { index: number; button: HTMLElement; cost: HTMLElement }[];
-  #shown: number | undefined;
+  readonly element = h("div", {
+    class: "moves",
+    role: "group",
+    "aria-label": text.analysis.moves(),
+  });
+  /** By the record that each one leads to. */
+  readonly #entries = new Map<string, { button: HTMLElement; cost: HTMLElement }>();
+  readonly #played: MoveTree;
+  readonly #first: number;
+  readonly #goTo: (record: string) => void;
+  #lines = "";
+  #current: HTMLElement | undefined;
 
-  /** It starts after the `first` moves. An entry's index is the number of moves made. */
-  constructor(plies: Ply[], first: number, goTo: (index: number) => void) {
-    this.#entries = [undefined, ...plies.slice(first)].map((ply, place) => {
-      const index = first + place;
-      const cost = h("b");
-      const entry = button(
-        ply ? `${index}. ${ply.move} ` : text.analysis.start(),
-        () => goTo(index),
-        {
-          class: ply && `p${ply.player}`,
-        },
-      );
-      entry.append(cost);
-      return { index, button: entry, cost };
-    });
-    this.element = h(
-      "div",
-      { class: "moves", role: "group", "aria-label": text.analysis.moves() },
-      ...this.#entries.map((entry) => entry.button),
-    );
+  /** It starts after the `first` moves. */
+  constructor(played: MoveTree, first: number, goTo: (record: string) => void) {
+    this.#played = played;
+    this.#first = first;
+    this.#goTo = goTo;
   }
 
-  show(review: Review, shown: number): void {
-    this.#entries.forEach((entry, place) => {
-      const { index } = entry;
-      const judged = place > 0 ? review.moves[index - 1] : undefined;
+  /** `shown` is the record that ends with the move to mark. */
+  show(tree: MoveTree, findings: Findings, shown: string): void {
+    const hadFocus = hasFocus(this.element);
+    if (tree.lines.join("\n") !== this.#lines) {
+      this.#lines = tree.lines.join("\n");
+      this.#entries.clear();
+      const start = this.#entry(truncated(atCursor(tree), this.#first), text.analysis.start());
+      this.element.replaceChildren(start, ...this.#list(tree.lines, this.#first));
+    }
+    for (const [record, entry] of this.#entries) {
+      const judged = findings.moves.get(record);
       setText(entry.cost, judged?.cost ? figure(-judged.cost, judged.exact) : "");
       setAttributes(entry.cost, { "data-estimate": judged?.exact === false });
       setAttributes(entry.button, {
-        "aria-current": index === shown && "step",
-        tabindex: index === shown ? 0 : -1,
+        "aria-current": record === shown && "step",
+        tabindex: record === shown ? 0 : -1,
       });
-    });
-    const current = this.#entries.find(({ index }) => index === shown)?.button;
-    if (!current?.isConnected || shown === this.#shown) return;
-    this.#shown = shown;
+    }
+    const current = this.#entries.get(shown)?.button;
+    if (!current?.isConnected || current === this.#current) return;
+    this.#current = current;
     // Not scrollIntoView, which would also scroll the host page.
     this.element.scrollTop =
       current.offsetTop - (this.element.clientHeight - current.offsetHeight) / 2;
-    if (hasFocus(this.element)) current.focus({ preventScroll: true });
+    if (hadFocus) current.focus({ preventScroll: true });
+  }
+
+  /** The first of `lines` after `from` moves, with the others where they leave it. */
+  #list([main = "", ...others]: string[], from: number): HTMLElement[] {
+    const forks = others.map((line) => sharedPlies(line, main));
+    return viewOf(main).plies.flatMap(({ move, player }, index) => {
+      if (index < from) return [];
+      const record = truncated(main, index + 1);
+      const look = `p${player} ${holds(this.#played, record) ? "played" : "tried"}`;
+      const entry = this.#entry(record, `${index + 1}. ${move} `, look);
+      const leaving = others.filter((_, place) => forks[place] === index);
+      const variations = branchesAfter(leaving, index).map((branch) =>
+        h(
+          "div",
+          { role: "group", "aria-label": text.analysis.variation({ number: index + 1 }) },
+          ...this.#list(branch, index),
+        ),
+      );
+      return [entry, ...variations];
+    });
+  }
+
+  #entry(record: string, label: string, look?: string): HTMLElement {
+    const entry = {
+      button: button(label, () => this.#goTo(record), { class: look }),
+      cost: h("b"),
+    };
+    entry.button.append(entry.cost);
+    this.#entries.set(record, entry);
+    return entry.button;
   }
 }

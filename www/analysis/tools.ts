@@ -4,6 +4,7 @@ import type { View } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
+import { savePicture } from "./picture";
 
 /**
  * Makes a tool's button, afresh whenever the board changes. `view` is the position on the board,
@@ -12,7 +13,7 @@ import type { Action } from "../stage/scene";
 export type Tool = (stage: Stage, game: KeptGame, view: View) => Action;
 
 /** In the order in which they are shown. */
-export const TOOLS: Tool[] = [];
+export const TOOLS: Tool[] = [savePicture];
 
 /** The buttons that the `hide` setting leaves. */
 export function toolButtons(stage: Stage, game: KeptGame, view: View): Action[] {

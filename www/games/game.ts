@@ -13,8 +13,8 @@ export interface Game<V extends View = View> {
   readonly tab: Kind;
   /** Whether moving first counts for so much that a fair contest needs two rounds. */
   readonly needsFairMatch: boolean;
-  /** Whether the solver's estimate of an opening position is worth showing. */
-  readonly canEstimateOpening: boolean;
+  /** With more legal moves than this, the solver's estimate of who wins means nothing. */
+  readonly mostMovesToEstimate: number;
   readonly drawer: Drawer<V>;
   readonly sentences: Sentences<V>;
   readonly teaching: Teaching<V>;

@@ -78,8 +78,15 @@ export function finalLead(view: View, value: number): number {
   return lead(view) + (view.turn === 1 ? value : -value);
 }
 
-/** Where best play leads, if Player 1's final lead is then `lead`. */
-export function forecast(lead: number, exact: boolean, people: Person[]): string {
+/** Whether an estimate means nothing yet in `view`, or after only its first `plies` moves. */
+export function isTooEarly(view: View, plies = view.plies.length): boolean {
+  const movesLeft = view.legalMoves.length + view.plies.length - plies;
+  return movesLeft > GAMES[view.kind].mostMovesToEstimate;
+}
+
+/** Where best play leads from `view`, if Player 1's final lead is then `lead`. */
+export function forecast(view: View, lead: number, exact: boolean, people: Person[]): string {
+  if (!exact && isTooEarly(view)) return text.story.tooEarly();
   return (exact ? text.story.proved : text.story.estimated)(verdict(lead, people));
 }
 

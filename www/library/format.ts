@@ -17,7 +17,7 @@ export function readGame(json: string): KeptGame {
   const { version, ...game }: KeptGame & { version: number } = JSON.parse(json);
   if (version > VERSION) throw new Error(text.library.newer());
   // The types are only hoped for. A field of another type fails at its `trim` or `map`.
-  const { lesson, room, task } = game;
+  const { variations, lesson, room, task } = game;
   return {
     ...game,
     id: game.id.trim(),
@@ -28,6 +28,7 @@ export function readGame(json: string): KeptGame {
     seed: readSeed(game.seed.trim()),
     start: readRecord(game.start),
     moves: readTree(game.moves),
+    variations: variations && readVariations(variations),
     earlierRounds: game.earlierRounds?.map(readRound),
     lesson: lesson && {
       ...lesson,
@@ -74,6 +75,12 @@ export function readNumber(value: number): number {
 function readDate(date: string): string {
   if (Number.isNaN(Date.parse(`${date}T12:00`))) throw new TypeError();
   return date;
+}
+
+function readVariations(rounds: Record<number, string[]>): Record<number, string[]> {
+  return Object.fromEntries(
+    Object.entries(rounds).map(([round, lines]) => [round, lines.map(readRecord)]),
+  );
 }
 
 function readTree({ lines, line, plies }: MoveTree): MoveTree {

@@ -32,6 +32,8 @@ export interface KeptGame extends Players {
   /** The position where it was set. The moves before this are not the players'. */
   start: string;
   moves: MoveTree;
+  /** By round, from 0: the lines of the analysis board, its main line first. They were never played. */
+  variations?: Record<number, string[]> | undefined;
   /** Only a fair match has these: two rounds on one board, with the seats swapped. */
   earlierRounds?: Round[] | undefined;
   /** Whether two computers are held. */
@@ -168,9 +170,15 @@ export function firstRound(game: KeptGame): KeptGame | undefined {
   return moves && { ...game, moves, earlierRounds: [] };
 }
 
-/** Whether anyone has moved. A board that was only dealt is not worth listing. */
+/** Whether anyone has moved. */
 export function isPlayed({ start, moves, earlierRounds }: KeptGame): boolean {
   return moves.lines.some((line) => line !== start) || Boolean(earlierRounds?.length);
+}
+
+/** A board that was only dealt is not, until someone plays or tries a move on it. */
+export function isWorthKeeping(game: KeptGame): boolean {
+  const tried = Object.values(game.variations ?? {}).flat();
+  return isPlayed(game) || tried.some((line) => line !== game.start);
 }
 
 /** The record of each round that has a move, the last first, with the moves that Redo would play. */

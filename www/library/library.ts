@@ -4,7 +4,7 @@
 import { forget, recall, store, storedKeys } from "../host/storage";
 import { text } from "../text";
 import { readGame, whyUnreadable, writeGame } from "./format";
-import { copied, isPlayed, type KeptGame } from "./kept-game";
+import { copied, isWorthKeeping, type KeptGame } from "./kept-game";
 import { holds } from "./move-tree";
 import { standingOf } from "./standing";
 
@@ -30,9 +30,9 @@ export class Library {
     this.#warn = warn;
   }
 
-  /** The games in which someone has moved, last played first. */
+  /** The games in which someone has played or tried a move, last played first. */
   list(): KeptGame[] {
-    return this.#all().filter(isPlayed);
+    return this.#all().filter(isWorthKeeping);
   }
 
   /** The game as it is now, whichever tab changed it last. */
@@ -68,12 +68,19 @@ export class Library {
     const wouldLose = before ? !includes(game, before) : this.problemWith(game.id) !== undefined;
     if (isChangedElsewhere && wouldLose) return this.save(copied(game));
 
-    this.#write(game);
-    const stored = recall(this.#key(game.id));
-    this.#entries.set(game.id, { game, stored });
-    this.#bases.set(game.id, stored);
-    if (isPlayed(game) && !(before && isPlayed(before))) this.#keepToLimit(game);
-    return game;
+    // Whoever plays a game may hold it as it was before the last moves were tried.
+    const kept = before?.variations ? { ...game, variations: before.variations } : game;
+    this.#put(kept, before);
+    this.#bases.set(game.id, recall(this.#key(game.id)));
+    return kept;
+  }
+
+  /** Changes one round's variations, and nothing else. `game` is added if it is not kept yet. */
+  saveVariations(game: KeptGame, round: number, lines: string[]): void {
+    if (this.problemWith(game.id)) return;
+    const before = this.find(game.id);
+    const latest = before ?? game;
+    this.#put({ ...latest, variations: { ...latest.variations, [round]: lines } }, before);
   }
 
   /** Whether `game` will outlive the page. */
@@ -113,10 +120,16 @@ export class Library {
     return this.#entries.get(id)?.game;
   }
 
+  #put(game: KeptGame, before: KeptGame | undefined): void {
+    this.#write(game);
+    this.#entries.set(game.id, { game, stored: recall(this.#key(game.id)) });
+    if (isWorthKeeping(game) && !(before && isWorthKeeping(before))) this.#keepToLimit(game);
+  }
+
   /** Stores the game. In a full storage it takes the place of finished ones, if that is enough. */
   #write(game: KeptGame): void {
     const attempt = (): boolean => store(this.#key(game.id), writeGame(game)) !== "full";
-    if (attempt() || !isPlayed(game)) return;
+    if (attempt() || !isWorthKeeping(game)) return;
     const removed: KeptGame[] = [];
     for (const old of this.#leastNeeded(game).filter(isDispensable)) {
       forget(this.#key(old.id));
@@ -142,19 +155,19 @@ export class Library {
     const others = this.#all().filter(({ id }) => id !== spared.id);
     const ranked = others
       .reverse()
-      .map((game) => ({ game, need: Number(isPlayed(game)) + Number(!isDispensable(game)) }));
+      .map((game) => ({ game, need: Number(isWorthKeeping(game)) + Number(!isDispensable(game)) }));
     return ranked.sort((a, b) => a.need - b.need).map(({ game }) => game);
   }
 
   #remove(games: KeptGame[], message: (values: { count: number }) => string): void {
     for (const { id } of games) this.delete(id);
-    const count = games.filter(isPlayed).length;
+    const count = games.filter(isWorthKeeping).length;
     if (count > 0) this.#warn(message({ count }));
   }
 }
 
 function isDispensable(game: KeptGame): boolean {
-  return !isPlayed(game) || standingOf(game).isFinished;
+  return !isWorthKeeping(game) || standingOf(game).isFinished;
 }
 
 /** Whether `game` has every move of `other`, each in its own round. */

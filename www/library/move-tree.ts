@@ -55,3 +55,47 @@ export function visiting(tree: MoveTree, record: string): MoveTree {
   if (shorter >= 0) return { lines: lines.with(shorter, record), line: shorter, plies };
   return { lines: [...lines, record], line: lines.length, plies };
 }
+
+/** The tree of these lines, in their order. One that only begins another gives its place to that. */
+export function treeOfLines([first = "", ...others]: string[]): MoveTree {
+  return others.reduce(visiting, treeOf(first));
+}
+
+/** Like `visiting`, but always onto the first line that passes through `record`. */
+export function onFirstLine(tree: MoveTree, record: string): MoveTree {
+  return visiting({ ...tree, line: 0 }, record);
+}
+
+/** Makes the cursor's line the first. */
+export function promoted(tree: MoveTree): MoveTree {
+  const lines = [wholeLine(tree), ...tree.lines.toSpliced(tree.line, 1)];
+  return { ...tree, lines, line: 0 };
+}
+
+/** Takes out the move at the cursor, and all that follow it. */
+export function pruned(tree: MoveTree): MoveTree {
+  const cut = atCursor(tree);
+  const before = truncated(cut, tree.plies - 1);
+  const lines = tree.lines.map((line) => (passesThrough(line, cut) ? before : line));
+  return onFirstLine(treeOfLines(lines), before);
+}
+
+/** How many moves two records of one board make before they part. */
+export function sharedPlies(one: string, other: string): number {
+  const words = other.split(" ");
+  const parting = `${one} `.split(" ").findIndex((word, index) => word !== words[index]);
+  return parting - WORDS_BEFORE_MOVES;
+}
+
+/** Groups lines by the move that they make after `plies` moves, keeping their order. */
+export function branchesAfter(lines: string[], plies: number): string[][] {
+  const beginnings = new Set(lines.map((line) => truncated(line, plies + 1)));
+  return [...beginnings].map((start) => lines.filter((line) => passesThrough(line, start)));
+}
+
+/** The position at the cursor, among those that other moves in its place lead to. */
+export function alternatives(tree: MoveTree): string[] {
+  const before = truncated(wholeLine(tree), tree.plies - 1);
+  const lines = tree.lines.filter((line) => passesThrough(line, before));
+  return [...new Set(lines.map((line) => truncated(line, tree.plies)))];
+}

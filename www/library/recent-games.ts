@@ -4,7 +4,7 @@
 import type { Kind } from "#rust";
 import { GAMES } from "../games";
 import { recall, recallInTab, remember, rememberInTab } from "../host/storage";
-import { isPlayed, type KeptGame, kindOf } from "./kept-game";
+import { isPlayed, isWorthKeeping, type KeptGame, kindOf } from "./kept-game";
 import type { Library } from "./library";
 
 export class RecentGames {
@@ -45,7 +45,7 @@ export class RecentGames {
     if (isLesson) return;
     const others = this.#games().filter(({ id }) => id !== game.id);
     const displaced = others.find((other) => tabOf(other) === tabOf(game));
-    if (displaced && !isPlayed(displaced)) this.#library.delete(displaced.id);
+    if (displaced && !isWorthKeeping(displaced)) this.#library.delete(displaced.id);
     const ids = [game, ...others.filter((other) => other !== displaced)].map(({ id }) => id);
     rememberInTab(this.#key, ids.join("\n"));
     remember(this.#key, ids.join("\n"));

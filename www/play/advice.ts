@@ -1,9 +1,8 @@
 // What the solver tells the players of a local game: hints, par, and how hard it looked.
 
 import { type Choice, type View, viewOf } from "#rust";
-import { GAMES } from "../games";
 import type { Person } from "../games/players";
-import { finalLead, forecast, place, verdict } from "../games/story";
+import { finalLead, forecast, isTooEarly, place, verdict } from "../games/story";
 import type { Stage } from "../stage/mode";
 import { paragraph, text } from "../text";
 import type { PendingTasks } from "../thinking/pending-tasks";
@@ -36,7 +35,7 @@ export class Advice {
       this.best = choice.move ?? undefined;
       this.status = paragraph(
         (choice.exact ? best : attempt)({ place: place(view, choice.move ?? "") }),
-        forecast(finalLead(view, choice.value), choice.exact, people),
+        forecast(view, finalLead(view, choice.value), choice.exact, people),
       );
       this.aside = undefined;
       this.#stage.redraw();
@@ -50,7 +49,7 @@ export class Advice {
     const opening = viewOf(record);
     if (!opening.turn || people.length > 2 || this.#stage.settings.hide.includes("review")) return;
     this.#tasks.solve(record, PAR_SECONDS, "later", (choice) => {
-      if (!choice.exact && !GAMES[opening.kind].canEstimateOpening) return;
+      if (!choice.exact && isTooEarly(opening)) return;
       const { par, estimatedPar } = text.play.advice;
       const result = verdict(finalLead(opening, choice.value), people);
       this.aside = choice.exact ? par(result) : estimatedPar(result);

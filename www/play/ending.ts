@@ -4,6 +4,7 @@ import { viewOf } from "#rust";
 import { GAMES } from "../games";
 import { levelName, levelOf, seatAt } from "../games/ladder";
 import { HUMAN, of } from "../games/players";
+import { isTooEarly } from "../games/story";
 import { type KeptGame, kindOf, nextGame, restarted, setUpPlies } from "../library/kept-game";
 import {
   computerOpponent,
@@ -102,8 +103,9 @@ export class Ending {
     const { view, seats } = standingOf(this.#game);
     const job = { kind: "review", record: view.record, seconds: SECONDS_A_MOVE } as const;
     let isFound = false;
-    tasks.follow(job, "idle", ({ decisive, positions }) => {
+    tasks.follow(job, "idle", ({ decisive, positions, moves }) => {
       if (isFound || decisive === null || decisive < setUpPlies(this.#game, view.record)) return;
+      if (!moves[decisive]?.exact && isTooEarly(view, decisive)) return;
       const [mistake, better] = [view.plies[decisive], positions[decisive]?.best];
       if (!mistake || !better || of(seats, mistake.player) !== HUMAN) return;
       isFound = true;

@@ -1,6 +1,7 @@
 // What a player is told of the game that a link or a reload has opened.
 
 import { deal, isPlayed, type KeptGame, restarted } from "../library/kept-game";
+import { pliesIn, wholeLine } from "../library/move-tree";
 import { standingOf } from "../library/standing";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
@@ -24,6 +25,6 @@ export function greet(stage: Stage, game: KeptGame, isResumed: boolean): void {
 
   if (actions.length > 0) stage.offer(text.play.resumed(), ...actions);
   // A finished game has the button already.
-  else if (view.turn)
+  else if (view.turn && pliesIn(wholeLine(game.moves)) > 0)
     stage.offer(text.play.atMove({ number: view.plies.length + 1 }), ...reviewActions(stage, game));
 }

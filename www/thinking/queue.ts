@@ -4,7 +4,7 @@ import type { Job } from "#rust";
 import type { Progress } from "./runner";
 import { Thread } from "./thread";
 
-/** Someone waits for an `urgent` job, is glad of a `later` one, and never sees an `idle` one. */
+/** Someone waits for an `urgent` job, is glad of a `later` one, and can do without an `idle` one. */
 export type Priority = "urgent" | "later" | "idle";
 const PRIORITIES: Priority[] = ["urgent", "later", "idle"];
 

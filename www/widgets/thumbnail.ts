@@ -4,8 +4,8 @@ import type { View } from "#rust";
 import { Pen } from "../drawing/pen";
 import { Swatches } from "../drawing/swatches";
 import { GAMES } from "../games";
-import type { Marks } from "../games/drawer";
-import { numbered, playersOf } from "../games/players";
+import type { Marks, Picture } from "../games/drawer";
+import { numbered, type Person, playersOf } from "../games/players";
 import { h } from "../ui/dom";
 
 /** The style sheet gives it its size. It says nothing to a screen reader, so put words beside it. */
@@ -28,20 +28,25 @@ export function thumbnail(
     canvas.width = Math.round(width * scale);
     canvas.height = Math.round(height * scale);
     context.scale(scale, scale);
-    drawer.paint(new Pen(context, swatches.read()), {
-      view,
-      marks,
-      people,
-      legal: new Set(view.legalMoves),
-      playable: false,
-      labelled: false,
-      chosen: undefined,
-      pointed: undefined,
-      drag: undefined,
-      progress: 1,
-    });
+    drawer.paint(new Pen(context, swatches.read()), stillPicture(view, marks, people));
   };
   // The colours and the size are known only once it is on the page.
   new ResizeObserver(paint).observe(element);
   return element;
+}
+
+/** A position that nobody is pointing at or moving in. */
+export function stillPicture(view: View, marks: Marks, people: Person[]): Picture {
+  return {
+    view,
+    marks,
+    people,
+    legal: new Set(view.legalMoves),
+    playable: false,
+    labelled: false,
+    chosen: undefined,
+    pointed: undefined,
+    drag: undefined,
+    progress: 1,
+  };
 }

@@ -68,9 +68,15 @@ test("a rematch that begins during Review is offered, and its moves are told aft
   await ben.resign();
   await ann.button("Rematch").click();
   await ann.button("Review").click();
+  await ann.play("b3");
+  await ann.button("Back").click();
   await ben.button("Accept rematch").click();
   await ben.play("d1");
   await expect(ann.element.locator(".notice")).toContainText("The rematch has begun.");
+  await ann.spot("d3").click({ force: true });
+  await expect(ann.status).toContainText("nothing can be tried here until it ends");
+  await ann.button(/^Best line/).click();
+  await expect(ann.alert).toContainText("nothing can be tried here until it ends");
   await ann.expectRecord("dots 2x2 b1");
 
   await ann.button("Back to the game").click();

@@ -10,7 +10,8 @@ import { teaching } from "./teaching";
 export const dots: Game<ViewOf<"dots">> = {
   tab: "dots",
   needsFairMatch: false,
-  canEstimateOpening: false,
+  // Random playouts can’t see the fight for the long chains. This near the end, a proof is close.
+  mostMovesToEstimate: 36,
   drawer,
   sentences,
   teaching,

@@ -10,7 +10,7 @@ import { classicTeaching, teaching } from "./teaching";
 export const maxit: Game<ViewOf<"maxit">> = {
   tab: "maxit",
   needsFairMatch: true,
-  canEstimateOpening: true,
+  mostMovesToEstimate: Infinity,
   drawer,
   sentences,
   teaching,
