@@ -20,6 +20,6 @@ mod hub;
 
 mod http;
 
-pub(crate) use http::{Policy, listen, serve};
+pub(crate) use http::{Peer, Policy, listen, serve};
 pub(crate) use hub::{Hub, Retention};
 pub(crate) use store::{Database, Store};

@@ -7,6 +7,7 @@ import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
 import { header } from "./header";
 import { markSection } from "./mark/section";
+import { findNetworkAddress } from "./network-address";
 import { setSection } from "./set/section";
 
 // Unlike a style element, an adopted sheet passes a policy that forbids inline styles.
@@ -20,7 +21,7 @@ document.title = text.teach.title();
 setAttributes(document.body, { class: "app", "data-theme": "auto" });
 document.body.append(header(), main);
 
-loadRust().then(
+Promise.all([loadRust(), findNetworkAddress()]).then(
   () => {
     const marking = markSection();
     main.append(setSection(marking.setTasks), marking.element);

@@ -17,6 +17,7 @@ use axum::Router;
 use axum::http::{HeaderName, Method, StatusCode, header};
 use axum::routing::{get, post};
 pub use connection::listen;
+pub use extract::Peer;
 use problem::Problem;
 use rate_limit::RateLimit;
 use tokio::net::TcpListener;
@@ -53,8 +54,14 @@ struct App {
     connections: TaskTracker,
 }
 
-/// Serves until `stop`, then finishes the requests under way.
-pub async fn serve(listener: TcpListener, hub: Arc<Hub>, policy: Policy, stop: impl Future) {
+/// Serves its own routes and `more` until `stop`, then finishes the requests under way.
+pub async fn serve(
+    listener: TcpListener,
+    hub: Arc<Hub>,
+    policy: Policy,
+    more: Router,
+    stop: impl Future,
+) {
     let app = Arc::new(App {
         hub,
         new_rooms: RateLimit::new(policy.rate_limit, "new rooms"),
@@ -64,7 +71,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, policy: Policy, stop: i
         connections: TaskTracker::new(),
     });
     tokio::select! {
-        () = connection::accept(listener, router(app.clone()), app.clone()) => {}
+        () = connection::accept(listener, router(app.clone()).merge(more), app.clone()) => {}
         _ = stop => {}
     }
     app.stopping.cancel();

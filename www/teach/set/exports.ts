@@ -6,6 +6,7 @@ import { text } from "../../text";
 import { copyBox, download, downloadButton } from "../../ui/copy-box";
 import { button, type Child, h } from "../../ui/dom";
 import { radios } from "../../ui/fields";
+import { forOthers } from "../network-address";
 import { scormPackage } from "./scorm-package";
 
 const FORMATS = ["link", "frame", "file", "scorm"] as const;
@@ -41,7 +42,8 @@ export function exportsOf(tasks: string, title: string): HTMLElement {
 
 function exportAs(format: Format, settings: Record<string, string>, title: string): Child[] {
   const words = text.teach.set;
-  const link = linkTo(settings);
+  const ownLink = linkTo(settings);
+  const link = ownLink && forOthers(ownLink);
   if (format === "scorm") {
     const save = (): void =>
       download(

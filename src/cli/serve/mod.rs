@@ -1,16 +1,23 @@
 //! `gridplay serve`: the page and the rooms.
 
+mod addresses;
+mod browser;
+mod claim;
+mod log;
+mod ports;
+
 use std::io::{self, Write};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
+use std::net::SocketAddr;
+use std::thread;
 
+use addresses::read_address;
 use axum::http::HeaderName;
+use claim::{Claim, Outcome};
+use log::{LogFormat, start_log};
 use tracing::level_filters::LevelFilter;
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
-use super::Failure;
 use super::signals::on_stop;
+use super::{Failure, console};
 use crate::server::{self, Database, Hub, Policy, Retention, Store};
 
 /// Serves the page and the rooms.
@@ -20,6 +27,14 @@ pub struct Options {
     #[arg(long, env = "GRIDPLAY_LISTEN", value_name = "ADDRESS")]
     #[arg(default_value = "127.0.0.1:8080", value_parser = read_address)]
     listen: SocketAddr,
+
+    /// If that port is taken, how many of the ports after it to try
+    #[arg(long, env = "GRIDPLAY_SPARE_PORTS", value_name = "N", default_value_t = 0)]
+    spare_ports: u16,
+
+    /// Also open the teacher's page in the browser. Run again, it only opens the page
+    #[arg(long)]
+    open: bool,
 
     /// A SQLite file, or a postgres:// URL [default: a file in your data folder]
     // Plain text, because clap would quote a bad value, password and all.
@@ -52,12 +67,6 @@ pub struct Options {
     log_format: LogFormat,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum LogFormat {
-    Text,
-    Json,
-}
-
 /// Serves until the process is told to stop.
 pub fn run(options: Options) -> Result<(), Failure> {
     let _log = start_log(options.log, options.log_format);
@@ -72,7 +81,20 @@ async fn serve(options: Options) -> Result<(), Failure> {
         Some(text) => text.parse().map_err(|cause| format!("--db: {cause}"))?,
         None => Database::in_data_folder().ok_or("you have no data folder: give --db FILE")?,
     };
-    let listener = server::listen(listen).map_err(|cause| {
+    let mut claim = None;
+    if let (true, Database::Sqlite(file)) = (options.open, &database) {
+        let outcome = Claim::take(file);
+        match outcome.map_err(|cause| format!("cannot open the database {database}: {cause}"))? {
+            Outcome::Ours(ours) => claim = Some(ours),
+            Outcome::ServedAt(address) => {
+                announce(address);
+                console::remark("Gridplay is running already, in another window.");
+                browser::open_teacher_page(address);
+                return Ok(());
+            }
+        }
+    }
+    let listener = ports::listen(listen, options.spare_ports, &database).map_err(|cause| {
         format!("cannot listen on {listen}: {cause}; choose another address with --listen")
     })?;
     let store = Store::open(&database).await;
@@ -82,9 +104,18 @@ async fn serve(options: Options) -> Result<(), Failure> {
 
     let address = listener.local_addr()?;
     tracing::info!(%address, %database, version = env!("CARGO_PKG_VERSION"), "listening");
-    // A server whose output nobody reads is still of use.
-    let _ = io::stdout().write_all(urls(address, network_addresses()).as_bytes());
-    server::serve(listener, hub.clone(), Policy { rate_limit, client_address_header }, stop).await;
+    claim.as_ref().map(|claim| claim.publish(address)).transpose()?;
+    announce(address);
+    if options.open {
+        // The system may put a question to the user first, and the games must not wait for that.
+        thread::spawn(move || browser::open_teacher_page(address));
+    }
+    let stop = async {
+        stop.await;
+        claim.as_ref().map(Claim::withdraw)
+    };
+    let policy = Policy { rate_limit, client_address_header };
+    server::serve(listener, hub.clone(), policy, addresses::route(address), stop).await;
 
     // Every acknowledged move is stored already, so a database that is away is no failure.
     if let Err(error) = hub.store().close().await {
@@ -94,50 +125,14 @@ async fn serve(options: Options) -> Result<(), Failure> {
     Ok(())
 }
 
-fn read_address(text: &str) -> Result<SocketAddr, &'static str> {
-    let first = text.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
-    first.ok_or("expected this computer's address and a port, like 0.0.0.0:8080")
-}
-
-/// The addresses of this computer that other computers can reach.
-fn network_addresses() -> Vec<IpAddr> {
-    let cards = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    cards
-        .filter(|card| !card.is_loopback() && !card.is_link_local())
-        .map(|card| card.ip())
-        .collect()
-}
-
-/// A URL that works on this computer, and then those that work on others.
-fn urls(listening: SocketAddr, mut network: Vec<IpAddr>) -> String {
-    let url = |ip| format!("http://{}\n", SocketAddr::new(ip, listening.port()));
-    let own = match listening.ip() {
-        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
-        ip => ip,
-    };
-    network.retain(|&ip| match listening.ip() {
-        any if any.is_unspecified() => ip.is_ipv4() || any.is_ipv6(),
-        only => ip == only,
-    });
-    network.into_iter().fold(url(own), |lines, ip| lines + "On other computers, open " + &url(ip))
-}
-
-/// Dropping the guard waits a moment for the last lines to be written.
-fn start_log(level: LevelFilter, format: LogFormat) -> WorkerGuard {
-    // A paused terminal or a full pipe must cost lines of the log, and not stop the games.
-    let (writer, guard) =
-        NonBlockingBuilder::default().lossy(true).buffered_lines_limit(4096).finish(io::stderr());
-    // Below a warning, libraries may log what passes through them, which includes tokens.
-    let filter =
-        Targets::new().with_target("gridplay", level).with_default(level.min(LevelFilter::WARN));
-    let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
-    let lines = match format {
-        LogFormat::Text => lines.boxed(),
-        LogFormat::Json => lines.json().flatten_event(true).boxed(),
-    };
-    tracing_subscriber::registry().with(lines).with(filter).init();
-    guard
+/// Prints a URL that works on this computer, and then those that work on others.
+fn announce(address: SocketAddr) {
+    let mut lines = format!("http://{}\n", addresses::own(address));
+    for url in addresses::for_others(address) {
+        lines += &format!("On other computers, open {url}\n");
+    }
+    // A server whose output nobody reads is still of use.
+    let _ = io::stdout().write_all(lines.as_bytes());
 }
 
 /// Catches Ctrl-C and SIGTERM from now on, and resolves at the first.
@@ -146,25 +141,4 @@ fn stop_signal() -> Result<impl Future, ctrlc::Error> {
     let stopped = stop.clone().cancelled_owned();
     on_stop(move || stop.cancel())?;
     Ok(stopped)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_class_is_told_the_addresses_that_reach_the_server() {
-        let network = ["10.0.0.7", "192.168.1.23", "fd00::7"].map(|ip| ip.parse().unwrap());
-        let printed = |listening: &str| {
-            urls(listening.parse().unwrap(), network.to_vec())
-                .replace("On other computers, open", "+")
-        };
-        assert_eq!(printed("127.0.0.1:80"), "http://127.0.0.1:80\n");
-        assert_eq!(printed("10.0.0.7:80"), "http://10.0.0.7:80\n+ http://10.0.0.7:80\n");
-        assert_eq!(
-            printed("0.0.0.0:80"),
-            "http://127.0.0.1:80\n+ http://10.0.0.7:80\n+ http://192.168.1.23:80\n"
-        );
-        assert!(printed("[::]:80").ends_with("192.168.1.23:80\n+ http://[fd00::7]:80\n"));
-    }
 }
