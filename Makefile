@@ -67,7 +67,7 @@ lint: test-tools page
 	ruff check --no-cache examples/bots tests/data/programs
 	ruff format --no-cache --check examples/bots tests/data/programs
 	mypy --strict --cache-dir target/mypy examples/bots tests/data/programs
-	shellcheck scripts/setup scripts/build-wasm fuzz/run .ci/run
+	shellcheck scripts/setup scripts/build-wasm fuzz/run .ci/run packaging/pack packaging/{linux,macos}/Start*
 	actionlint
 
 test-scripts: build-tools

@@ -47,18 +47,78 @@ jobs:
         with:
           path: site
 
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: dist
+
       - name: Gather the release
         if: github.ref_type == 'tag'
         run: |
-          make build packages
+          make packages
           mkdir release
           cp dist/{index.html,gridplay.js,teach.html} "target/package/gridplay-${GITHUB_REF_NAME#v}".{crate,tgz} release
-          tar -czf release/gridplay-linux-x86_64.tar.gz LICENSE -C target/release gridplay
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'
         with:
           name: release
           path: release
+
+  # The whole command for each system, around the pages that were tested. Not only for a tag, so
+  # that a change which breaks one system shows before the release.
+  command:
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # With musl it needs no C library, so it runs on old distributions.
+          - { system: linux, runner: ubuntu-24.04, targets: x86_64-unknown-linux-musl }
+          - { system: macos, runner: macos-15, targets: aarch64-apple-darwin x86_64-apple-darwin }
+          - { system: windows, runner: windows-2025, targets: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGETS: ${{ matrix.targets }}
+      # So that Windows needs no Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/download-artifact@v5
+        with:
+          name: dist
+          path: dist
+      - if: matrix.system == 'linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
+      - name: Build
+        run: |
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "${TARGETS// /,}"
+          for target in $TARGETS; do cargo build --release --locked --bin gridplay --target "$target"; done
+          mkdir built
+      - if: matrix.system == 'linux'
+        run: cp "target/$TARGETS/release/gridplay" built
+      - if: matrix.system == 'windows'
+        run: cp "target/$TARGETS/release/gridplay.exe" built
+      - name: Make one program for Apple silicon and Intel
+        if: matrix.system == 'macos'
+        run: |
+          lipo -create -output built/gridplay target/*-apple-darwin/release/gridplay
+          codesign --force --sign - built/gridplay
+      - name: Check that it serves
+        run: |
+          built/gridplay serve --db check.sqlite &
+          trap 'kill $!' EXIT
+          curl --fail --retry 10 --retry-all-errors http://127.0.0.1:8080/healthz
+          curl --fail http://127.0.0.1:8080/teach | cmp - dist/teach.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.system }}
+          path: built
 
   pages:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
@@ -77,15 +137,23 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: command
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/download-artifact@v5
         with:
-          name: release
-      - run: gh release create "$GITHUB_REF_NAME" --generate-notes ./*
+          path: artifacts
+      - name: Pack each command with its launcher
+        run: |
+          for system in linux macos windows; do
+            packaging/pack "$system" "artifacts/$system"/gridplay* artifacts/release
+          done
+      - run: gh release create "$GITHUB_REF_NAME" --generate-notes artifacts/release/*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -29,6 +29,9 @@ mod bad_clients;
 mod command;
 mod faults;
 mod health;
+// Elsewhere a real browser would open.
+#[cfg(target_os = "linux")]
+mod launcher;
 mod limits;
 mod names;
 mod storage;
