@@ -12,13 +12,15 @@ interface Messages {
   [key: string]: string | Messages;
 }
 
-/** The catalogue that only the teacher's page carries. */
+/** How the names begin of the catalogues that only the teacher's page carries. */
 const TEACHERS = "teach";
 
 /** The compiled messages of one page, as the JSON that www/text/index.ts reads. */
 export function compiledCatalogue(page: "player" | "teacher"): string {
-  const { [TEACHERS]: _, ...players } = catalogues();
-  return JSON.stringify(compiled(page === "player" ? players : catalogues()));
+  const carried = Object.entries(catalogues()).filter(
+    ([name]) => page === "teacher" || !name.startsWith(TEACHERS),
+  );
+  return JSON.stringify(compiled(Object.fromEntries(carried)));
 }
 
 function catalogues(): Messages {

@@ -162,6 +162,7 @@ test.describe("the link to the game", () => {
     test(`follows a site that answers ${status} for the game`, async ({ teacher, page }) => {
       await page.route("**/teach.html", (route) => route.fulfill({ path: TEACHER_PAGE_FILE }));
       await page.route("**/index.html", (route) => route.fulfill({ status }));
+      await page.route("**/healthz", (route) => route.fulfill({ body: "Not a Gridplay server" }));
       const answer = page.waitForResponse("**/index.html");
       await teacher.open("http://course.test/teach.html");
       await answer;

@@ -24,8 +24,15 @@ export async function findServer(
   if (stage.settings.server) return stage.settings.server;
   const folders = new Set([linkTo({}), location.href].flatMap((page) => folderOf(page) ?? []));
   const known = lastVisit(stage)?.server;
-  if (known && folders.has(known)) return known;
+  return known && folders.has(known) ? known : serverAmong(folders, signal, onOutage);
+}
 
+/** The first of `folders` to answer as a Gridplay server, if any does. */
+export async function serverAmong(
+  folders: Set<string>,
+  signal: AbortSignal,
+  onOutage?: () => void,
+): Promise<string | undefined> {
   for (let failures = 0; folders.size > 0; failures++) {
     if (failures === FAILURES_OF_AN_OUTAGE) onOutage?.();
     for (const folder of folders) {

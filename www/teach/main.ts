@@ -5,6 +5,7 @@ import { linkToPageBeside } from "../host/links";
 import { loadRust } from "../host/rust";
 import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
+import { hidePrivateLink, showClasses } from "./class";
 import { header } from "./header";
 import { markSection } from "./mark/section";
 import { findNetworkAddress } from "./network-address";
@@ -15,6 +16,8 @@ const sheet = new CSSStyleSheet();
 sheet.replaceSync(BUILT_TEACHER_STYLES);
 document.adoptedStyleSheets = [sheet];
 
+// Before the wasm loads, which can take a while.
+hidePrivateLink();
 linkToPageBeside();
 const main = h("main");
 document.title = text.teach.title();
@@ -24,7 +27,7 @@ document.body.append(header(), main);
 Promise.all([loadRust(), findNetworkAddress()]).then(
   () => {
     const marking = markSection();
-    main.append(setSection(marking.setTasks), marking.element);
+    showClasses(main, [setSection(marking.setTasks), marking.element]);
   },
   () => main.append(h("p", { role: "alert" }, text.teach.noWasm())),
 );

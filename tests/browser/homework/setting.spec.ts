@@ -14,6 +14,7 @@ test("a teacher picks tasks, tries one as a student, and the link opens them", a
 }) => {
   await page.route(`${SITE}/teach.html`, (route) => route.fulfill({ path: TEACHER_PAGE_FILE }));
   await page.route(`${SITE}/index.html`, (route) => route.fulfill({ path: PAGE_FILE }));
+  await page.route(`${SITE}/healthz`, (route) => route.fulfill({ body: "Not a Gridplay server" }));
   const teacher = new TeacherPage(page);
   await teacher.open(`${SITE}/teach.html`);
   await page.getByLabel("Beat a level").check();
