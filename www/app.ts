@@ -2,6 +2,7 @@
 // and tells of its moves. navigation.ts decides which mode that is.
 
 import type { View } from "#rust";
+import { Classroom } from "./class";
 import { Events } from "./events";
 import { commentary } from "./games/story";
 import { header } from "./header";
@@ -32,6 +33,8 @@ const OPENS_A_GAME: SettingName[] = [
   "game",
   "seed",
   "room",
+  "join",
+  "pass",
   "lesson",
   "view",
   "tasks",
@@ -75,7 +78,7 @@ export class App implements Stage {
 
     const { settings, problems } = readSettings(host);
     this.settings = settings;
-    this.routes = new Navigation(this, problems, isPreview);
+    this.routes = new Navigation(this, new Classroom(this), problems, isPreview);
     this.mode = new LocalGame(this, this.routes.opening.firstGame());
     this.#followSettings(problems);
   }
@@ -95,6 +98,7 @@ export class App implements Stage {
       for (const mode of running(this.mode)) mode.stop();
     });
     for (const mode of running(this.mode)) mode.start();
+    this.routes.classroom.connect(signal);
     this.redraw();
   }
 
@@ -105,7 +109,7 @@ export class App implements Stage {
     const { settings, problems } = readSettings(this.#host);
     this.settings = settings;
     this.routes.homework?.close();
-    this.routes = new Navigation(this, problems, this.#isPreview);
+    this.routes = new Navigation(this, this.routes.classroom, problems, this.#isPreview);
     this.#screen.notices.clear();
 
     if (changed.some((name) => OPENS_A_GAME.includes(name))) this.#followSettings(problems);
@@ -204,10 +208,10 @@ export class App implements Stage {
     if (isChosenInDialog && !dialogs.isOpen) this.#screen.refocus();
   }
 
-  /** Whatever mode a game ends in, it can be handed in. A task has the button all along. */
+  /** Whatever mode a game ends in, it can be handed in. A task has the button all along, and a class needs none. */
   #withHandIn(scene: Scene): Scene {
     const { game } = this.mode;
-    if (!game || game.task || !scene.board?.result) return scene;
+    if (!game || game.task || game.room?.class || !scene.board?.result) return scene;
     const handIn: Action = {
       label: text.widgets.handIn.open(),
       look: "link",

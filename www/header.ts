@@ -14,12 +14,12 @@ import { rulesDialog } from "./widgets/rules-dialog";
 /** `shown` is the game on the board, if there is one. */
 export function header(
   stage: Stage,
-  { opening, homework }: Navigation,
+  { opening, homework, classroom: { member } }: Navigation,
   shown: Kind | undefined,
 ): Header {
   const { lessons, rules, settings } = text.screen.menu;
   const tab = (kind: Kind): Action => {
-    const isChosen = shown !== undefined && GAMES[shown].tab === kind;
+    const isChosen = !member?.isOnStage && shown !== undefined && GAMES[shown].tab === kind;
     return {
       label: GAMES[kind].title(),
       feature: "settings",
@@ -33,15 +33,21 @@ export function header(
     primary: stage.mode.game?.task !== undefined,
     run: () => stage.mode.game?.task || homework.resume(),
   };
+  const classTab = member && {
+    label: text.class.title(),
+    primary: member.isOnStage,
+    run: () => member.open(),
+  };
   const course: Action = {
     label: lessons(),
     feature: "lessons",
     run: () => stage.open(lessonsDialog(stage)),
   };
+  const tabs = homeworkTab
+    ? [homeworkTab]
+    : [...new Set(kinds().map(({ kind }) => GAMES[kind].tab))].map(tab);
   return {
-    tabs: homeworkTab
-      ? [homeworkTab]
-      : [...new Set(kinds().map(({ kind }) => GAMES[kind].tab))].map(tab),
+    tabs: classTab ? [...tabs, classTab] : tabs,
     menu: [
       ...(homework ? [] : [course]),
       { label: rules(), run: () => stage.open(rulesDialog(shown ?? FIRST_GAME)) },

@@ -4,12 +4,14 @@
 import type { Kind, View } from "#rust";
 import { Analysis } from "./analysis/analysis";
 import { Bookmark } from "./analysis/bookmark";
+import type { Classroom } from "./class";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
 import { DailySearch } from "./lessons/daily";
 import { openTopic } from "./lessons/open-lesson";
 import { Puzzle } from "./lessons/puzzle";
-import { type KeptGame, kindOf } from "./library/kept-game";
+import { type KeptGame, kindOf, type TaskTry } from "./library/kept-game";
+import type { ClassAddress } from "./network/classes";
 import { onlineDialog, openRoom, returnToRoom } from "./online";
 import { Opening } from "./opening";
 import { greet } from "./play/greeting";
@@ -27,13 +29,15 @@ export class Navigation implements Routes {
   readonly opening: Opening;
   /** The assignment of the `tasks` setting. */
   readonly homework: Homework | undefined;
+  readonly classroom: Classroom;
   readonly #stage: Stage;
   /** A preview leaves no trace, and joins no room. */
   readonly #isPreview: boolean;
 
-  constructor(stage: Stage, problems: Problems, isPreview: boolean) {
+  constructor(stage: Stage, classroom: Classroom, problems: Problems, isPreview: boolean) {
     const { library, settings } = stage;
     this.#stage = stage;
+    this.classroom = classroom;
     this.#isPreview = isPreview;
     this.opening = new Opening(library, settings, problems);
     this.homework = settings.tasks ? new Homework(stage, settings.tasks) : undefined;
@@ -45,16 +49,16 @@ export class Navigation implements Routes {
 
   openGame(game: KeptGame, isAnnounced = true): void {
     if (game.room) {
-      returnToRoom(this.#stage, game.room);
+      const { member } = this.classroom;
+      if (member?.roomToPlay === game.room.code) member.open();
+      else returnToRoom(this.#stage, game.room);
       return;
     }
     const kept = this.keep(game);
     if (!this.#isPreview) this.opening.recent.note(kept);
     const playing = kept.lesson ? new Puzzle(this.#stage, kept) : new LocalGame(this.#stage, kept);
     const { task } = kept;
-    this.#stage.enter(
-      task ? new TaskMode(this.#homeworkOn(task.tasks), playing, task.index) : playing,
-    );
+    this.#stage.enter(task ? new TaskMode(this.#homeworkOf(task), playing, task.index) : playing);
     if (isAnnounced && playing instanceof LocalGame) playing.announce();
   }
 
@@ -67,7 +71,7 @@ export class Navigation implements Routes {
   handIn(name: string): string {
     const { mode } = this.#stage;
     const game = mode.game ?? mode.origin?.game ?? this.opening.localGame();
-    const homework = game.task ? this.#homeworkOn(game.task.tasks) : this.homework;
+    const homework = game.task ? this.#homeworkOf(game.task) : this.homework;
     return homework ? homework.assignment.word(name) : wordOfGame(game, name);
   }
 
@@ -92,6 +96,10 @@ export class Navigation implements Routes {
     this.#stage.open(onlineDialog(this.#stage, view));
   }
 
+  joinClass(address: ClassAddress): void {
+    this.classroom.join(address);
+  }
+
   /** Returns to a mode that was left. One that plays a game on this device takes it up afresh. */
   goBackTo(mode: Mode): void {
     const isLocal = mode instanceof LocalGame || mode instanceof Puzzle || mode instanceof TaskMode;
@@ -103,12 +111,12 @@ export class Navigation implements Routes {
     if (this.#isPreview) return game;
     const kept = this.#stage.library.save(game);
     if (kept.id !== game.id) this.opening.recent.note(kept);
-    if (kept.task) this.#homeworkOn(kept.task.tasks).note(kept);
+    if (kept.task) this.#homeworkOf(kept.task).note(kept);
     return kept;
   }
 
   /**
-   * Goes where the settings lead: to a game, a lesson, homework or a room. Returns what the player
+   * Goes where the settings lead: to a game, a lesson, homework, a room or a class. Returns what the player
    * should be warned of. `oldSaveProblems` says, by link, why a release's save can't be opened.
    */
   followSettings(oldSaveProblems: Map<string, string>, isAnnounced: boolean): string[] {
@@ -131,6 +139,7 @@ export class Navigation implements Routes {
     if (stage.settings.lesson === DAILY_PUZZLE && !lesson)
       this.dailyPuzzle(kindOf(opening.firstGame()));
     openRoom(stage);
+    this.classroom.followSettings(isAnnounced);
     const interrupted = new Bookmark(stage).take();
     if (stage.mode instanceof LocalGame) {
       const [review] = stage.settings.view === "analysis" ? reviewActions(stage, game) : [];
@@ -149,7 +158,9 @@ export class Navigation implements Routes {
   }
 
   /** My games may lead to a task of another assignment than that of the settings. */
-  #homeworkOn(tasks: string): Homework {
+  #homeworkOf({ key, tasks }: TaskTry): Homework {
+    const inClass = this.classroom.member?.work?.homework;
+    if (inClass?.assignment.key === key) return inClass;
     return this.homework?.assignment.setting === tasks
       ? this.homework
       : new Homework(this.#stage, tasks);

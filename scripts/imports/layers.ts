@@ -13,6 +13,7 @@ const PAGE = [
   ["board", "widgets"],
   ["screen"],
   ["play", "analysis", "lessons", "homework", "online", "share"],
+  ["class"],
   ["*"],
   ["teach"],
 ];

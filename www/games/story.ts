@@ -51,6 +51,17 @@ export function resultOf(
   return { winner: view.result, headline: result(outcome), sentence: resultSentence(outcome) };
 }
 
+/** The result of a game for two that is stopped before its end. */
+export function resultAsItStands(view: View, people: Person[]): Result {
+  const { result, resultSentence } = text.story;
+  const outcome = verdict(lead(view), people);
+  return {
+    winner: winnerBy(lead(view)),
+    headline: result(outcome),
+    sentence: resultSentence(outcome),
+  };
+}
+
 function tie({ winners: tied }: View, people: Person[]): Result {
   const winners = tied.map((player) => of(people, player));
   // "You" has a capital, so it must open the sentence.

@@ -2,6 +2,7 @@
 
 import { isPlayed, type KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
+import type { Action } from "../stage/scene";
 import { paragraph, text } from "../text";
 import { handInDialog } from "../widgets/hand-in-dialog";
 import { Assignment } from "./assignment";
@@ -9,7 +10,19 @@ import { Gradebook } from "./gradebook";
 import { findPlatform } from "./scorm";
 import { attemptIn, newTry, taskGame } from "./task-games";
 
+/** A class, which sets an assignment and takes the work in by itself. */
+export interface Collector {
+  title: string;
+  /** Tells this student's work from that of the next at the same device. */
+  student: string;
+  /** Stands in for Hand in. */
+  back: Action;
+  /** Is told whenever a task is done. */
+  collect(): void;
+}
+
 export class Homework {
+  readonly collector: Collector | undefined;
   readonly assignment: Assignment;
   readonly title: string;
   /** What the student should be told at the start. */
@@ -18,17 +31,19 @@ export class Homework {
   readonly #gradebook: Gradebook | undefined;
 
   /** `tasks` is the setting of that name. The stage's other settings count only if it is the stage's. */
-  constructor(stage: Stage, tasks: string) {
+  constructor(stage: Stage, tasks: string, collector?: Collector) {
     const { settings, library } = stage;
-    const isOwn = tasks === settings.tasks;
+    const isOwn = !collector && tasks === settings.tasks;
     const mustReport = isOwn && settings.report === "scorm";
     const platform = mustReport ? findPlatform() : undefined;
     this.#stage = stage;
-    this.title = (isOwn && settings.assignment) || text.homework.title();
+    this.collector = collector;
+    this.title = collector?.title ?? ((isOwn && settings.assignment) || text.homework.title());
     // Students share a school's computers, and one's work must not reach another's gradebook.
+    const student = collector?.student ?? platform?.studentId;
     this.assignment = new Assignment(
       tasks,
-      platform ? `${library.scope} ${platform.studentId}` : library.scope,
+      student === undefined ? library.scope : `${library.scope} ${student}`,
     );
     this.#gradebook = platform && new Gradebook(platform, this.assignment, stage);
     this.problem = mustReport && !platform ? text.homework.noPlatform() : undefined;
@@ -71,7 +86,9 @@ export class Homework {
     if (game.task?.key !== this.assignment.key || !isPlayed(game)) return;
     if (!this.assignment.note(game.task.index, attemptIn(game))) return;
     this.#gradebook?.report();
-    if (!this.#gradebook && !this.assignment.isStored) this.#stage.warn(text.homework.notStored());
+    this.collector?.collect();
+    const isSent = this.#gradebook ?? this.collector;
+    if (!isSent && !this.assignment.isStored) this.#stage.warn(text.homework.notStored());
   }
 
   handIn(): void {

@@ -75,7 +75,7 @@ export class TaskMode implements Mode {
       actions: [
         this.#undoAction(scene),
         { label: text.homework.startAgain(), run: () => this.restart() },
-        { label: text.widgets.handIn.open(), run: () => this.#homework.handIn() },
+        this.#finish(text.widgets.handIn.open()),
       ],
     };
   }
@@ -97,7 +97,8 @@ export class TaskMode implements Mode {
   }
 
   leavingNotice(next: Mode): string | undefined {
-    return next.game?.task ? undefined : text.homework.left();
+    // A class has its own way back to its tasks.
+    return next.game?.task || this.#homework.collector ? undefined : text.homework.left();
   }
 
   /** A game has its own button, which stops at the task's position. So does a puzzle's method. */
@@ -112,11 +113,14 @@ export class TaskMode implements Mode {
     return actions.find(({ feature }) => feature === "undo") ?? own;
   }
 
+  #finish(label: string): Action {
+    return this.#homework.collector?.back ?? { label, run: () => this.#homework.handIn() };
+  }
+
   #nextStep(): Action {
     const homework = this.#homework;
     const next = homework.assignment.nextTask(this.#index);
-    if (next === undefined)
-      return { label: text.homework.handInAll(), primary: true, run: () => homework.handIn() };
+    if (next === undefined) return { ...this.#finish(text.homework.handInAll()), primary: true };
     if (next === this.#index)
       return { label: text.homework.tryAgain(), primary: true, run: () => this.restart() };
     return { label: text.homework.nextTask(), primary: true, run: () => homework.open(next) };

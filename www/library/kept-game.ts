@@ -74,8 +74,13 @@ export interface TaskTry {
 export interface RoomSeat {
   server: string;
   code: string;
+  /** In a match, the seat of the first round. */
   seat: Player;
   resigned: Player | null;
+  /** Whether a teacher ended the game, so that it is scored as it stands. */
+  stopped?: boolean | undefined;
+  /** The code of the class that it was played in. */
+  class?: string | undefined;
 }
 
 /** A new game at the position where it is set, for as many of `players` as it has room for. */

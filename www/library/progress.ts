@@ -39,9 +39,9 @@ export function countsForLadder(game: KeptGame): boolean {
 
 /** Whether `game` is over, and was won by a person at this device. */
 export function isWonHere(game: KeptGame): boolean {
-  const { result, seats, isFinished } = standingOf(game);
+  const { result, seats, people, isFinished } = standingOf(game);
   if (!result || !isFinished || result.winner === "draw" || game.lesson) return false;
-  return game.room ? game.room.seat === result.winner : of(seats, result.winner) === HUMAN;
+  return game.room ? of(people, result.winner).who === "you" : of(seats, result.winner) === HUMAN;
 }
 
 export function isBeaten(kind: Kind, level: number): boolean {

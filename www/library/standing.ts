@@ -2,9 +2,9 @@
 
 import { type View, viewOf } from "#rust";
 import { of, type Pair, type Person, swapped } from "../games/players";
-import { lead, type Result, resultOf, verdict, winnerBy } from "../games/story";
+import { lead, type Result, resultAsItStands, resultOf, verdict, winnerBy } from "../games/story";
 import { text } from "../text";
-import type { KeptGame } from "./kept-game";
+import type { KeptGame, RoomSeat, Round } from "./kept-game";
 import { atCursor } from "./move-tree";
 import { peopleOf } from "./players";
 
@@ -31,24 +31,34 @@ export function standingOf(game: KeptGame): Standing {
   const given = game.seats.map((_, index) => game.names?.[index] ?? "");
   const names = first ? swapped(given) : given;
   const people = first ? swapped(peopleOf(game)) : peopleOf(game);
-  const totals: Standing["totals"] = first && [
-    of(view.scores, 1) + first[1],
-    of(view.scores, 2) + first[0],
-  ];
-  const result = resultIn(game, view, people, totals);
+  const totals = totalsIn(view, game.earlierRounds);
+  const result = resultIn(game, view, people);
   const isBetweenRounds = result !== undefined && game.earlierRounds?.length === 0;
   const isFinished = result !== undefined && !isBetweenRounds;
   return { view, seats, names, people, totals, result, isBetweenRounds, isFinished };
 }
 
-function resultIn(
-  { earlierRounds, room }: KeptGame,
+export function totalsIn(view: View, earlierRounds: Round[] | undefined): Standing["totals"] {
+  const first = earlierRounds?.[0]?.scores;
+  return first && [of(view.scores, 1) + first[1], of(view.scores, 2) + first[0]];
+}
+
+/** What a result depends on, besides the position. */
+interface Circumstances {
+  earlierRounds?: Round[] | undefined;
+  room?: Pick<RoomSeat, "resigned" | "stopped"> | undefined;
+}
+
+export function resultIn(
+  { earlierRounds, room }: Circumstances,
   view: View,
   people: Person[],
-  totals: Pair<number> | undefined,
 ): Result | undefined {
-  const single = resultOf(view, people, room?.resigned);
+  // Whoever resigns a round gives up the match.
+  if (room?.resigned) return resultOf(view, people, room.resigned);
+  const single = room?.stopped ? resultAsItStands(view, people) : resultOf(view, people);
   if (!single || !earlierRounds) return single;
+  const totals = totalsIn(view, earlierRounds);
   const { match } = text.library;
   const round = verdict(lead(view), people);
   if (!totals)

@@ -1,5 +1,12 @@
 // A class as the server describes it to a member, and its address. docs/api.md has the requests.
 
+import { Refusal, read, retry } from "./requests";
+
+export interface ClassAddress {
+  server: string;
+  code: string;
+}
+
 export interface MembersClass {
   code: string;
   title: string;
@@ -19,13 +26,20 @@ export interface MembersClass {
   size: number;
   /** Whether they have this round's point without an opponent. */
   bye: boolean;
-  /** The `tasks` setting of the assignment, or "". */
-  tasks: string;
-  assignment: string;
+  /** The `tasks` setting of the assignment, and its title. */
+  tasks: string | null;
+  assignment: string | null;
   /** For each task, whether the server has marked it as done. */
   done: boolean[];
 }
 
-export function classUrl({ server, code }: { server: string; code: string }): string {
+export function classUrl({ server, code }: ClassAddress): string {
   return `${server}/api/classes/${code}`;
+}
+
+/** Throws the server's refusal if there is no such class. One that is there asks for a token. */
+export async function checkClass(address: ClassAddress, signal: AbortSignal): Promise<void> {
+  await retry(() => read({ url: classUrl(address) }, signal), signal).catch((error) => {
+    if (!(error instanceof Refusal && error.status === 403)) throw error;
+  });
 }

@@ -67,10 +67,13 @@ export class Feed<T extends { version: number }> {
       socket.onclose = end;
       socket.onopen = () => token && socket.send(JSON.stringify({ token }));
       socket.onmessage = ({ data }) => {
+        const message = JSON.parse(data);
+        // The poll finds out why it is refused.
+        if (message.error) return end();
         clearTimeout(timer);
         timer = setTimeout(end, SOCKET_SILENCE_MS);
         this.#hasSocket = true;
-        this.#hear(JSON.parse(data));
+        this.#hear(message);
       };
     });
   }

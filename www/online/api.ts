@@ -17,6 +17,16 @@ export interface Room {
   /** A server of release 0.1 has none. */
   names?: Pair<string | null>;
   seat?: Player;
+  /** The code of the class that it is a game of. Only such a room has the fields below. */
+  class?: string;
+  /** 2 for a fair match, whose second game is the room's second round. */
+  games?: number;
+  /** The records of the match's finished games before this one. */
+  earlier?: string[];
+  /** Once there is nothing left to play. */
+  match_result?: Player | "draw" | null;
+  /** Whether the teacher ended it, so that it is scored as it stands. */
+  stopped?: boolean;
 }
 
 /** A way into a room. Without a token it is a watcher's. */
@@ -26,6 +36,16 @@ export interface RoomAccess {
   token?: string | undefined;
   /** Whether the person came to watch, and so is given no seat even if one is free. */
   onlyWatches?: boolean | undefined;
+}
+
+/** Whether a fair match waits for its second game. */
+export function isBetweenGames({ games, turn, match_result }: Room): boolean {
+  return games === 2 && !turn && !match_result;
+}
+
+/** Whether the game ended with moves left to play. */
+export function isCutShort({ resigned, stopped }: Room): boolean {
+  return Boolean(resigned || stopped);
 }
 
 export function roomUrl({ server, code }: RoomAccess): string {

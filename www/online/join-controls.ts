@@ -1,10 +1,13 @@
-// The controls of a dialog that lead into a room, and show the wait and any failure beside them.
+// The controls that lead into a room or a class, and show the wait and any failure beside them.
 
+import { type ClassAddress, checkClass } from "../network/classes";
+import { Refusal } from "../network/requests";
 import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import { reason } from "../text/problems";
 import { button, h } from "../ui/dom";
 import { field, row, textBox } from "../ui/fields";
+import type { RoomAccess } from "./api";
 import { readCode } from "./codes";
 import { enterRoom, type Joined } from "./joining";
 
@@ -12,16 +15,16 @@ import { enterRoom, type Joined } from "./joining";
 const JOIN_TIMEOUT_MS = 9000;
 
 export type OnJoined = (joined: Joined) => void;
-type Join = (signal: AbortSignal) => Promise<Joined>;
+type Join<T> = (signal: AbortSignal) => Promise<T>;
 
 /** `control` makes the element that the person uses. It calls `attempt` to try a way in. */
-function joinControl(
-  onJoined: OnJoined,
-  control: (attempt: (join: Join) => void) => HTMLElement,
+export function joinControl<T>(
+  onJoined: (joined: T) => void,
+  control: (attempt: (join: Join<T>) => void) => HTMLElement,
 ): HTMLElement {
   const outcome = h("div");
   let isBusy = false;
-  const attempt = async (join: Join): Promise<void> => {
+  const attempt = async (join: Join<T>): Promise<void> => {
     if (isBusy) return;
     isBusy = true;
     outcome.replaceChildren(h("p", { class: "small" }, text.online.joining.connecting()));
@@ -40,10 +43,10 @@ function joinControl(
 }
 
 /** A button that tries one way in. */
-export function joinButton(
+export function joinButton<T>(
   label: string,
-  join: Join,
-  onJoined: OnJoined,
+  join: Join<T>,
+  onJoined: (joined: T) => void,
   isPrimary = false,
 ): HTMLElement {
   return joinControl(onJoined, (attempt) =>
@@ -51,23 +54,48 @@ export function joinButton(
   );
 }
 
-/** A box for a room's code or a rejoin code. */
+/** A box for a room's code, a class's code or a rejoin code. */
 export function codeBox(
   stage: Stage,
   server: string,
   label: string,
   onJoined: OnJoined,
 ): HTMLElement {
-  return joinControl(onJoined, (attempt) =>
+  const onFound = (found: Joined | ClassAddress): void =>
+    "room" in found ? onJoined(found) : stage.routes.joinClass(found);
+  return joinControl(onFound, (attempt) =>
     entry(label, text.online.joining.join(), (typed) =>
-      attempt((signal) => enterRoom(stage, { server, ...readCode(typed) }, signal)),
+      attempt((signal) => findCode(stage, { server, ...readCode(typed) }, signal)),
     ),
   );
 }
 
+/** The codes of rooms and of classes look alike, and only the server can tell them apart. */
+async function findCode(
+  stage: Stage,
+  wanted: RoomAccess,
+  signal: AbortSignal,
+): Promise<Joined | ClassAddress> {
+  try {
+    return await enterRoom(stage, wanted, signal);
+  } catch (error) {
+    if (wanted.token || !(error instanceof Refusal)) throw error;
+    await checkClass(wanted, signal).catch(() => {
+      throw error.cause === "unknown_room" ? new Error(text.online.joining.unknownCode()) : error;
+    });
+    return wanted;
+  }
+}
+
 /** A text box with a button beside it. */
-export function entry(label: string, verb: string, submit: (typed: string) => void): HTMLElement {
+export function entry(
+  label: string,
+  verb: string,
+  submit: (typed: string) => void,
+  value = "",
+): HTMLElement {
   const input = textBox(submit);
+  input.value = value;
   return row(
     field(label, input),
     button(verb, () => submit(input.value), { class: "beside-field" }),

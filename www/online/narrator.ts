@@ -4,6 +4,7 @@ import type { Mode, Stage } from "../stage/mode";
 import { paragraph, text } from "../text";
 import type { Room } from "./api";
 import { newsSince } from "./news";
+import { peopleIn } from "./room-scene";
 import type { RoomState } from "./room-state";
 
 export class Narrator {
@@ -22,22 +23,33 @@ export class Narrator {
     this.#toldRoom = state.room;
   }
 
+  /** Says where the person is. Nobody needs the code of a class's room. */
+  greet(): void {
+    const { room } = this.#state;
+    const [first, second] = peopleIn(room);
+    this.say(
+      room.class
+        ? text.online.news.paired({ first: first.name, second: second.name })
+        : text.online.news.entered({ code: [...room.code].join(" ") }),
+    );
+  }
+
   /** Tells what the server has stored since the last time. While another mode is in front, it waits. */
   catchUp(): void {
     if (!this.#isInFront) return;
     const { room } = this.#state;
-    const { hasGuestCome, isNewRound, moves, isResigned } = newsSince(this.#toldRoom, room);
+    const { hasGuestCome, isNewRound, moves, hasEndedEarly } = newsSince(this.#toldRoom, room);
     this.#toldRoom = room;
     if (hasGuestCome) this.say(room.seat ? text.online.news.joined() : "");
-    if (isNewRound) this.say(text.online.news.rematch());
+    if (isNewRound) this.say(room.class ? text.online.match.begun() : text.online.news.rematch());
 
     // A host may take the game off the stage in answer to any of these events.
     for (const view of moves) {
       this.isCatchingUp = view !== moves.at(-1);
       if (this.#isInFront) this.#stage.moved(view);
     }
-    if (isResigned && this.#isInFront) this.#stage.ended(this.#state.view);
-    if (moves.length > 0 && !isResigned) this.#toldStory = this.#story;
+    if (hasEndedEarly && this.#isInFront) this.#stage.ended(this.#state.view);
+    if (moves.length > 0 && !hasEndedEarly) this.#toldStory = this.#story;
     else if (this.#state.unconfirmed.length === 0) this.say();
   }
 

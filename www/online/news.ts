@@ -3,7 +3,7 @@
 import { type View, viewOf } from "#rust";
 import { of } from "../games/players";
 import { text } from "../text";
-import type { Room } from "./api";
+import { isCutShort, type Room } from "./api";
 import { peopleIn } from "./room-scene";
 
 export interface News {
@@ -11,7 +11,8 @@ export interface News {
   isNewRound: boolean;
   /** The position after each new move of this round. */
   moves: View[];
-  isResigned: boolean;
+  /** Whether it was resigned or stopped. */
+  hasEndedEarly: boolean;
 }
 
 export function newsSince(before: Room, room: Room): News {
@@ -22,7 +23,7 @@ export function newsSince(before: Room, room: Room): News {
     hasGuestCome: before.seats.includes("open") && !room.seats.includes("open"),
     isNewRound,
     moves: plies.slice(first).map((_, index) => viewOf(room.record, first + index + 1)),
-    isResigned: room.resigned !== null && (!before.resigned || isNewRound),
+    hasEndedEarly: isCutShort(room) && (!isCutShort(before) || isNewRound),
   };
 }
 

@@ -2,12 +2,12 @@
 
 import type { KeptGame } from "../library/kept-game";
 import { type Connection, Feed } from "../network/feed";
-import { Refusal } from "../network/requests";
+import { pause, Refusal } from "../network/requests";
 import type { Mode, Stage } from "../stage/mode";
 import type { Scene } from "../stage/scene";
 import { text } from "../text";
 import { MoveRefused } from "../text/problems";
-import { type Room, type RoomAccess, roomUrl } from "./api";
+import { isBetweenGames, isCutShort, type Room, type RoomAccess, roomUrl } from "./api";
 import type { OnJoined } from "./join-controls";
 import type { Joined } from "./joining";
 import { Narrator } from "./narrator";
@@ -21,6 +21,9 @@ import { RoomState, type Wish } from "./room-state";
 import { keepDraft, keepResignation, recallDraft, recallResignation } from "./room-storage";
 import { holdSeat, ownRoomDialog, seatBackDialog } from "./seat-dialogs";
 import { noteVisit } from "./visits";
+
+/** How long the result of a fair match's first game stays on the screen. */
+const BETWEEN_GAMES_MS = 4000;
 
 export function playOn(stage: Stage): OnJoined {
   return (joined) => stage.enter(new OnlineGame(stage, joined));
@@ -61,8 +64,7 @@ export class OnlineGame implements Mode {
     this.#visit = new AbortController();
     this.#connection = "up";
     const { signal } = this.#visit;
-    noteVisit(this.#stage, access, signal);
-    if (access.token) holdSeat(this.#stage, access, signal);
+    this.claimRoom(signal);
     new Feed<Room>(
       { url: roomUrl(access), token: access.token },
       {
@@ -73,7 +75,8 @@ export class OnlineGame implements Mode {
     );
     this.#outbox = new Outbox(access, (request, answer) => this.#settle(request, answer), signal);
     this.#update();
-    this.#narrator.say(text.online.news.entered({ code: [...access.code].join(" ") }));
+    this.#narrator.greet();
+    void this.#planSecondGame();
     if (!this.state.isWaitingForGuest) return;
     if (access.token) this.invite();
     else if (this.#startersToken) this.chooseSeat();
@@ -137,6 +140,21 @@ export class OnlineGame implements Mode {
     );
   }
 
+  /** Notes the way back to the room and the seat, for a reload or a later visit. */
+  protected claimRoom(signal: AbortSignal): void {
+    noteVisit(this.#stage, this.access, signal);
+    if (this.access.token) holdSeat(this.#stage, this.access, signal);
+  }
+
+  /** Either player's request starts it, so that one who is away holds nobody up. */
+  async #planSecondGame(): Promise<void> {
+    const { signal } = this.#visit;
+    const { room } = this.state;
+    if (!room.seat || !isBetweenGames(room)) return;
+    await pause(BETWEEN_GAMES_MS, signal);
+    if (!signal.aborted && isBetweenGames(this.state.room)) this.ask("rematch", room.round);
+  }
+
   #hear(room: Room): void {
     // A room that left the server before our token arrived has no seat.
     if (this.access.token && !room.seat) return;
@@ -160,7 +178,7 @@ export class OnlineGame implements Mode {
     this.state.retract(request);
     this.#update();
     // That the game is over is about to be the headline.
-    if (request.path === "moves" && answer.cause !== "game_over")
+    if (request.path === "moves" && answer.cause !== "game_over" && answer.cause !== "stopped")
       this.#stage.warn(text.online.news.notPlayed({ cause: answer.message }));
   }
 
@@ -169,10 +187,11 @@ export class OnlineGame implements Mode {
     const { room: before, isWaitingForGuest } = this.state;
     const isOvertaken = this.state.advance(room);
     this.#update();
-    if (isOvertaken && !room.resigned)
+    if (isOvertaken && !isCutShort(room))
       stage.warn(text.online.news.notPlayed({ cause: text.online.news.otherWindow() }));
     if (isWaitingForGuest && !this.state.isWaitingForGuest && this.#isInviting) stage.close();
     this.#narrator.catchUp();
+    void this.#planSecondGame();
 
     const remark = stage.mode.origin === this && reasonToReturn(before, room);
     if (!remark) return;
@@ -184,7 +203,9 @@ export class OnlineGame implements Mode {
   #update(): void {
     keepDraft(this.access, this.state.draft);
     keepResignation(this.access, this.state.resignation);
-    keepRoomGame(this.#stage.library, this.game);
+    // My games would offer a review of a match's first game, which gives the second away.
+    if (this.state.room.games !== 2 || this.state.isOver)
+      keepRoomGame(this.#stage.library, this.game);
     this.#outbox?.send(this.state.requests);
     this.#stage.redraw();
   }

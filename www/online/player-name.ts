@@ -11,6 +11,15 @@ const LONGEST_NAME = 24;
 /** Stands in for the browser's storage where that is blocked. */
 let unstored: string | undefined;
 
+let justTyped = "";
+
+/** What was typed into the last name field. A name that the browser remembers may be another child's. */
+export function nameJustTyped(): string {
+  const name = justTyped;
+  justTyped = "";
+  return name;
+}
+
 /** The name as the server takes it, or `undefined` if there is none. */
 export function playerName(): string | undefined {
   const plain = (unstored ?? recall(KEY) ?? "").replace(/[\p{Cc}\p{Cs}]/gu, " ").trim();
@@ -26,7 +35,9 @@ export function nameField(): HTMLElement {
     spellcheck: "false",
     dir: "auto",
   });
+  justTyped = "";
   input.addEventListener("input", () => {
+    justTyped = input.value;
     unstored = remember(KEY, input.value) ? undefined : input.value;
   });
   return field(text.online.start.name(), input);

@@ -26,6 +26,17 @@ export function roomActions(stage: Stage, game: OnlineGame, isGone: boolean): Ac
     feature: "review",
     run: () => stage.routes.review(game.game),
   };
+  const resign = {
+    label: wish === "resign" ? labels.resigning() : labels.resign(),
+    id: "resign",
+    disabled: wish === "resign" || !turn,
+    run: () => stage.open(resignDialog(stage, () => game.ask("resign", round))),
+  };
+  // The teacher decides who plays whom, and the class has its own way out.
+  if (state.room.class) {
+    if (seat) return [state.isOver ? review : resign];
+    return state.isOver ? [review, leave] : [leave];
+  }
   const first = turn ? invite : review;
   if (!seat) {
     const mayChoose = state.isWaitingForGuest && !access.onlyWatches;
@@ -39,12 +50,6 @@ export function roomActions(stage: Stage, game: OnlineGame, isGone: boolean): Ac
   ];
   if (state.isWaitingForGuest) return actions;
 
-  const resign = {
-    label: wish === "resign" ? labels.resigning() : labels.resign(),
-    id: "resign",
-    disabled: wish === "resign",
-    run: () => stage.open(resignDialog(stage, () => game.ask("resign", round))),
-  };
   const hasAsked = wish === "rematch" || of(rematch, seat);
   const playAgain = {
     label: !hasAsked && rematch.includes(true) ? labels.acceptRematch() : labels.rematch(),

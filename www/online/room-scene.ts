@@ -2,11 +2,13 @@
 
 import type { Player, View } from "#rust";
 import { named, numbered, of, type Pair, type Person, unnamed, you } from "../games/players";
-import { narrate, resultOf, thinking } from "../games/story";
+import { lead, narrate, type Result, thinking, verdict } from "../games/story";
+import { resultIn, totalsIn } from "../library/standing";
 import type { Connection } from "../network/feed";
 import type { BoardScene, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
-import type { Room } from "./api";
+import { isBetweenGames, type Room } from "./api";
+import { earlierRoundsIn } from "./room-game";
 import type { RoomState } from "./room-state";
 
 export function describeRoom(
@@ -28,10 +30,18 @@ export function describeRoom(
   };
   const people = peopleIn(room);
   // Nobody has won before the server says so.
-  const result = room.turn ? undefined : resultOf(view, people, room.resigned);
+  const result = room.turn ? undefined : resultOfRoom(room, view, people);
+  const totals = totalsIn(view, earlierRoundsIn(room));
   const details = [
-    facts.room(room),
-    room.round > 1 && facts.round(room),
+    !room.class && facts.room(room),
+    room.games === 2 ? facts.gameOfMatch(room) : room.round > 1 && facts.round(room),
+    totals &&
+      facts.totals({
+        first: people[0].name,
+        one: totals[0],
+        second: people[1].name,
+        two: totals[1],
+      }),
     !room.seat && facts.watching(),
     isUp ? facts.connected() : facts.notConnected(),
   ];
@@ -68,6 +78,15 @@ export function peopleIn({ seat, names = [null, null] }: Room): Pair<Person> {
   return [person(1), person(2)];
 }
 
+function resultOfRoom(room: Room, view: View, people: Pair<Person>): Result | undefined {
+  const result = resultIn({ earlierRounds: earlierRoundsIn(room), room }, view, people);
+  if (!result || !isBetweenGames(room)) return result;
+  // In a class, "round 1" would mean the class's round.
+  const first = verdict(lead(view), people);
+  const { firstGame, firstGameSentence } = text.online.match;
+  return { ...result, headline: firstGame(first), sentence: firstGameSentence(first) };
+}
+
 function trouble(connection: Connection, { resignation, unconfirmed }: RoomState): string {
   const { gone, moveKept, resignationKept, retrying } = text.online.status;
   if (connection === "gone") return gone();
@@ -84,6 +103,8 @@ function story({ room, isWaitingForGuest }: RoomState, view: View, people: Pair<
     return narrate(view, people, view.turn === room.seat ? undefined : waiting);
   }
   if (room.turn) return say.sendingLast();
+  if (isBetweenGames(room)) return text.online.match.next();
+  if (room.stopped && !room.resigned) return say.stopped();
 
   const ending = room.resigned ? say.resigned(of(people, room.resigned)) : narrate(view, people);
   const challenger = people[room.rematch.indexOf(true)];

@@ -4,7 +4,7 @@ import { type View, viewAfter, viewOf } from "#rust";
 import { of } from "../games/players";
 import { text } from "../text";
 import { MoveRefused } from "../text/problems";
-import type { Room } from "./api";
+import { isBetweenGames, isCutShort, type Room } from "./api";
 import type { RoomRequest } from "./outbox";
 
 /** What a player can ask for besides a move. */
@@ -62,8 +62,13 @@ export class RoomState {
   /** The game as the player should see it. */
   get view(): View {
     const view = viewOf(this.#record);
-    const { resigned, result } = this.#room;
-    return resigned ? { ...view, turn: null, result, legalMoves: [] } : view;
+    const { result } = this.#room;
+    return isCutShort(this.#room) ? { ...view, turn: null, result, legalMoves: [] } : view;
+  }
+
+  /** Whether the game is over, and in a fair match both are. */
+  get isOver(): boolean {
+    return !this.#room.turn && !isBetweenGames(this.#room);
   }
 
   get isWaitingForGuest(): boolean {

@@ -9,13 +9,17 @@ import type { RoomAccess } from "./api";
 
 /** Notes that the element is in a room, until `signal` aborts. A reload never gets that far. */
 export function noteVisit(stage: Stage, access: RoomAccess, signal: AbortSignal): void {
-  const isPagesOwn = !stage.settings.server && access.server === folderOf(location.href);
-  const isInAddress =
-    changeAddress({ server: isPagesOwn ? null : access.server }) && nameInAddress(access, signal);
+  const isInAddress = nameServerInAddress(stage, access.server) && nameInAddress(access, signal);
   const key = visitKey(stage);
   rememberInTab(key, isInAddress ? "" : writeVisit(access));
   remember(`last room ${stage.storageKey}`, writeVisit(access));
   signal.addEventListener("abort", () => rememberInTab(key, ""));
+}
+
+/** Has the address name `server`, unless the page would find it anyway. Returns whether it could. */
+export function nameServerInAddress({ settings }: Stage, server: string): boolean {
+  const isPagesOwn = !settings.server && server === folderOf(location.href);
+  return changeAddress({ server: isPagesOwn ? null : server });
 }
 
 /** Has the address name a room until `signal` aborts. Returns whether it could. */

@@ -157,9 +157,11 @@ export class Screen {
     throwConfetti(this.#app);
   }
 
-  /** Puts the focus on the board, or on the scene’s appendix, which is what the person came for. */
+  /** Puts the focus on what the person came for: the scene’s appendix, its board or its heading. */
   refocus(): void {
-    const stop = this.#appendix.querySelector<HTMLElement>('[tabindex="0"]');
+    const stop = this.#scene?.board
+      ? this.#appendix.querySelector<HTMLElement>('[tabindex="0"]')
+      : this.#panel.querySelector("h2");
     if (stop) stop.focus({ preventScroll: true });
     else this.#board.focus();
     this.#strayInput.focusFell();

@@ -4,6 +4,7 @@
 import type { Kind, View } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Library } from "../library/library";
+import type { ClassAddress } from "../network/classes";
 import type { Dialog } from "../ui/dialogs";
 import type { FullScreen } from "../ui/full-screen";
 import type { Action, Scene } from "./scene";
@@ -81,6 +82,8 @@ export interface Routes {
   review(game: KeptGame): void;
   share(game: KeptGame): void;
   playOnline(view: View): void;
+  /** Asks for the name to join a class with. */
+  joinClass(address: ClassAddress): void;
   /** Shows the idea of the topic with this id, or if that was seen, its first unsolved lesson. */
   lessonOn(topic: string): void;
   dailyPuzzle(kind: Kind): void;

@@ -24,6 +24,8 @@ export const SETTING_NAMES: SettingName[] = [
   "theme",
   "server",
   "room",
+  "join",
+  "pass",
   "lesson",
   "view",
   "tasks",
@@ -71,6 +73,8 @@ export interface Settings {
   theme: (typeof THEMES)[number];
   server: string | null;
   room: string | null;
+  join: string | null;
+  pass: string | null;
   lesson: string | null;
   view: (typeof VIEWS)[number];
   tasks: string | null;
@@ -126,6 +130,8 @@ export function readSettings(element: Element): { settings: Settings; problems: 
     theme: read("theme", oneOf(THEMES), "auto"),
     server: read("server", readServer, null),
     room: read("room", String, null),
+    join: read("join", readClassCode, null),
+    pass: readWith("join", "pass", String),
     lesson: read("lesson", String, null),
     tasks: read("tasks", readTaskSetting, null) || null,
     assignment: read("assignment", String, null),
@@ -161,6 +167,17 @@ export function readName(word: string): string {
   const name = word.replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ").trim();
   if ([...name].length <= LONGEST_NAME) return name;
   throw new Error(text.settings.longName({ word: shortened(name), longest: LONGEST_NAME }));
+}
+
+/** A code without the spaces, hyphens and small letters that people type in it. */
+export function plainSigns(typed: string): string {
+  return typed.replace(/[\s‐-―−-]/g, "").toUpperCase();
+}
+
+function readClassCode(word: string): string {
+  const code = plainSigns(word);
+  if (/^\w{6}$/.test(code)) return code;
+  throw new Error(text.settings.notClassCode({ word: shortened(word) }));
 }
 
 /** Reads seconds to think, or throws. */

@@ -101,7 +101,7 @@ test("a wrong code is refused in plain words, typed or in a link", async ({ ann 
   await ann.button("Dismiss").click();
   await ann.button("Play online").click();
   await ann.typeCode("../x");
-  await expect(ann.alert).toContainText("A room’s code has 6 letters and digits");
+  await expect(ann.alert).toContainText("A room’s or a class’s code has 6 letters and digits");
   await ann.typeCode("BBBBBB");
   await expect(ann.alert).toContainText(/no room/i);
 });
