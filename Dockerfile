@@ -13,9 +13,7 @@ COPY . .
 RUN make build
 
 FROM docker.io/library/debian:bookworm-slim
-# The certificates are for PostgreSQL over TLS, and curl is for the health check. Debian keeps only
-# the newest version of each, so a pinned one would soon fail.
-# hadolint ignore=DL3008
+# The certificates are for PostgreSQL over TLS, and curl is for the health check.
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends ca-certificates curl \
     && rm -rf /var/lib/apt/lists/* \
