@@ -1,0 +1,3 @@
+//! The page's wasm: the library's exports, and nothing more.
+
+use gridplay as _;
