@@ -26,11 +26,14 @@
 //! | `roster` | Reads a class list, and finds a name in it. |
 //! | `students` | Gathers each student's hand-ins into one `row`. |
 //! | `gradebook` | Holds all of that, and does the work in slices. |
+//! | `marker` | Marks one hand-in at a time, for a class on a server. |
 
 mod best_play;
 mod column;
 mod gradebook;
 mod inbox;
+#[cfg(feature = "server")]
+mod marker;
 mod replay;
 mod roster;
 pub(crate) mod row;
@@ -38,6 +41,10 @@ mod students;
 pub(crate) mod verdict;
 
 pub use gradebook::Gradebook;
+#[cfg(feature = "server")]
+pub(crate) use marker::Marker;
+#[cfg(feature = "server")]
+pub(crate) use roster::name;
 pub use roster::{MOST_STUDENTS, Roster, RosterError};
 pub use row::MarkRow;
 

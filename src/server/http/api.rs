@@ -4,19 +4,21 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
-use axum::http::{StatusCode, header};
+use axum::extract::State;
+use axum::extract::ws::WebSocketUpgrade;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use tokio::time::timeout;
 
-use super::extract::{Bearer, Client, JsonBody, RoomRequest};
+use super::extract::{After, Bearer, Client, JsonBody, RoomRequest};
+use super::live::{self, Subject};
 use super::problem::Problem;
-use super::view::View;
-use super::{App, HEARTBEAT};
+use super::view::{Fingerprint, View};
+use super::{App, HEARTBEAT, NO_STORE};
 use crate::Setup;
-use crate::server::hub::RoomError;
+use crate::server::hub::{Hub, RoomError, Watch};
 use crate::server::room::{Action, Name, Room, TokenHash, from_text};
 
 type Reply = Result<Response, Problem>;
@@ -36,8 +38,7 @@ pub struct NewRoom {
 /// `POST /api/rooms`
 pub async fn create(State(app): State<Arc<App>>, client: Client, body: JsonBody<NewRoom>) -> Reply {
     let NewRoom { game, token: Token(token), name } = body.0;
-    let bad_game = |cause| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_game", cause);
-    let setup: Setup = game.parse().map_err(bad_game)?;
+    let setup: Setup = game.parse().map_err(Problem::bad_game)?;
     // A repeat makes no room, so it is answered before the limit is asked.
     let room = match app.hub.made_before(token, &setup).await? {
         Some(room) => room,
@@ -114,9 +115,42 @@ async fn act(app: &App, request: RoomRequest, Token(token): Token, action: Actio
     Ok(Json(View::new(&app.hub, &room, Some(token))).into_response())
 }
 
-#[derive(Deserialize)]
-pub struct Poll {
-    after: Option<i64>,
+/// A room, for one socket or poll.
+struct WatchedRoom {
+    room: Arc<Room>,
+    watch: Watch,
+}
+
+impl WatchedRoom {
+    async fn new(app: &App, request: RoomRequest) -> Result<WatchedRoom, Problem> {
+        let watched = app.hub.watch(request.code).await;
+        let (room, watch) = watched.map_err(|error| request.refuse(app, error))?;
+        Ok(WatchedRoom { room, watch })
+    }
+}
+
+impl Subject for WatchedRoom {
+    type Fingerprint = Fingerprint;
+
+    async fn changed(&mut self) -> Result<(), Problem> {
+        self.room = self.watch.next().await.ok_or(RoomError::Unknown)?;
+        Ok(())
+    }
+
+    fn hear_from(&mut self, hub: &Hub, token: TokenHash) -> Result<(), Problem> {
+        hub.note_activity(&self.room, token);
+        Ok(())
+    }
+
+    fn news(
+        &self,
+        hub: &Hub,
+        token: Option<TokenHash>,
+        shown: Option<&Fingerprint>,
+    ) -> Result<Option<(Fingerprint, String)>, Problem> {
+        let view = View::new(hub, &self.room, token);
+        Ok((shown != Some(&view.fingerprint())).then(|| (view.fingerprint(), live::json(&view))))
+    }
 }
 
 /// `GET /api/rooms/CODE`
@@ -124,29 +158,39 @@ pub async fn read(
     State(app): State<Arc<App>>,
     request: RoomRequest,
     Bearer(token): Bearer,
-    poll: Result<Query<Poll>, QueryRejection>,
+    After(after): After,
 ) -> Reply {
-    let after = poll.map_err(|_| Problem::malformed("after is a room's version"))?.after;
-    let watched = app.hub.watch(request.code).await;
-    let (mut room, mut watch) = watched.map_err(|error| request.refuse(&app, error))?;
+    let mut watched = WatchedRoom::new(&app, request).await?;
     if let Some(token) = token {
-        app.hub.note_activity(&room, token);
+        watched.hear_from(&app.hub, token)?;
     }
-    let is_known = |room: &Room| after.is_some_and(|after| room.version() <= after);
     let wait = async {
-        while is_known(&room) {
-            room = watch.next().await;
+        while after.is_some_and(|after| watched.room.version() <= after) {
+            watched.changed().await?;
         }
+        Ok(())
     };
-    // However the wait ends, the reply is the room as it is then.
-    let _ = app.stopping.run_until_cancelled(timeout(HEARTBEAT, wait)).await;
-    let view = View::new(&app.hub, &room, token);
-    Ok(([(header::CACHE_CONTROL, "no-store")], Json(view)).into_response())
+    // Unless the room is deleted meanwhile, the reply is the room as it is when the wait ends.
+    if let Some(Ok(Err(deleted))) = app.stopping.run_until_cancelled(timeout(HEARTBEAT, wait)).await
+    {
+        return Err(deleted);
+    }
+    Ok((NO_STORE, Json(View::new(&app.hub, &watched.room, token))).into_response())
+}
+
+/// `GET /api/rooms/CODE/live`
+pub async fn live(
+    State(app): State<Arc<App>>,
+    request: RoomRequest,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Reply {
+    let watched = WatchedRoom::new(&app, request).await?;
+    live::open(app, upgrade, watched)
 }
 
 /// `GET /healthz`
 pub async fn health(State(app): State<Arc<App>>) -> Reply {
     app.hub.store().check().await.map_err(RoomError::from)?;
     let status = serde_json::json!({ "status": "ok", "service": "gridplay" });
-    Ok(([(header::CACHE_CONTROL, "no-store")], Json(status)).into_response())
+    Ok((NO_STORE, Json(status)).into_response())
 }

@@ -4,11 +4,12 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use futures_util::TryStreamExt;
 use hyper::body::Body;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
@@ -23,6 +24,13 @@ pub struct Peer(pub IpAddr);
 
 /// Whom the rate limits count.
 pub struct Client(pub IpAddr);
+
+impl Client {
+    /// Counts a code that names nothing towards the limit. Within it, the refusal is `unknown`.
+    pub fn refuse_guess(&self, app: &App, unknown: Problem) -> Problem {
+        app.unknown_codes.admit(self.0, Instant::now()).err().unwrap_or(unknown)
+    }
+}
 
 impl FromRequestParts<Arc<App>> for Client {
     type Rejection = Problem;
@@ -52,18 +60,11 @@ pub struct RoomRequest {
 impl RoomRequest {
     /// The refusal for `error`.
     pub fn refuse(&self, app: &App, error: RoomError) -> Problem {
-        refuse(app, &self.client, error)
+        match error {
+            RoomError::Unknown => self.client.refuse_guess(app, error.into()),
+            _ => error.into(),
+        }
     }
-}
-
-/// An unknown code counts towards the client's limit.
-fn refuse(app: &App, client: &Client, error: RoomError) -> Problem {
-    if let RoomError::Unknown = error
-        && let Err(too_many) = app.unknown_codes.admit(client.0, Instant::now())
-    {
-        return too_many;
-    }
-    error.into()
 }
 
 impl FromRequestParts<Arc<App>> for RoomRequest {
@@ -73,7 +74,7 @@ impl FromRequestParts<Arc<App>> for RoomRequest {
         let client = Client::from_request_parts(parts, app).await?;
         match Path::from_request_parts(parts, app).await {
             Ok(Path(code)) => Ok(RoomRequest { code, client }),
-            Err(_) => Err(refuse(app, &client, RoomError::Unknown)),
+            Err(_) => Err(client.refuse_guess(app, RoomError::Unknown.into())),
         }
     }
 }
@@ -93,23 +94,40 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
     }
 }
 
-/// A JSON body, whatever its content type: a page that sends `text/plain` needs no preflight.
-pub struct JsonBody<T>(pub T);
+/// The version in a long poll's `?after=`.
+pub struct After(pub Option<i64>);
 
-impl<S: Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
+impl<S: Sync> FromRequestParts<S> for After {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, _: &S) -> Result<JsonBody<T>, Problem> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<After, Problem> {
+        #[derive(Deserialize)]
+        struct Poll {
+            after: Option<i64>,
+        }
+
+        let poll = Query::<Poll>::try_from_uri(&parts.uri);
+        poll.map(|poll| After(poll.after)).map_err(|_| Problem::malformed("after is a version"))
+    }
+}
+
+/// A JSON body, whatever its content type: a page that sends `text/plain` needs no preflight.
+pub struct JsonBody<T, const LARGEST: usize = LARGEST_MESSAGE>(pub T);
+
+impl<S: Sync, T: DeserializeOwned, const LARGEST: usize> FromRequest<S> for JsonBody<T, LARGEST> {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
         let read = async {
             let (mut bytes, mut chunks) = (Vec::new(), request.into_body().into_data_stream());
             // The hint is the rest of the declared length, so a huge body is refused unread.
-            while bytes.len() as u64 + Body::size_hint(&chunks).lower() <= LARGEST_MESSAGE as u64 {
+            while bytes.len() as u64 + Body::size_hint(&chunks).lower() <= LARGEST as u64 {
                 match chunks.try_next().await.map_err(Problem::malformed)? {
                     Some(chunk) => bytes.extend_from_slice(&chunk),
                     None => return read_json(&bytes).map(JsonBody),
                 }
             }
-            Err(Problem::too_large())
+            Err(Problem::too_large(LARGEST))
         };
         timeout(CLIENT_TIMEOUT, read).await.unwrap_or_else(|_| {
             let message = format!("a request must arrive within {} s", CLIENT_TIMEOUT.as_secs());

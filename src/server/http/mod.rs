@@ -1,6 +1,7 @@
-//! The rooms and the page over HTTP. docs/api.md describes the routes.
+//! The rooms, the classes and the page over HTTP. docs/api.md describes the routes.
 
 mod api;
+mod classes;
 mod connection;
 mod extract;
 mod live;
@@ -35,6 +36,8 @@ const HEARTBEAT: Duration = Duration::from_secs(3);
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long the requests under way may delay a shutdown.
 const LAST_REQUESTS: Duration = Duration::from_secs(3);
+
+const NO_STORE: [(HeaderName, &str); 1] = [(header::CACHE_CONTROL, "no-store")];
 
 /// How the server treats its clients.
 pub struct Policy {
@@ -85,7 +88,7 @@ fn router(app: Arc<App>) -> Router {
     // There are no cookies, so a page elsewhere can do nothing without a token of its own.
     let any_page = CorsLayer::new()
         .allow_origin(Any)
-        .allow_methods([Method::GET, Method::POST])
+        .allow_methods([Method::GET, Method::POST, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .allow_private_network(true)
         .max_age(Duration::from_secs(24 * 60 * 60));
@@ -93,11 +96,12 @@ fn router(app: Arc<App>) -> Router {
         .route("/healthz", get(api::health))
         .route("/api/rooms", post(api::create))
         .route("/api/rooms/{code}", get(api::read))
-        .route("/api/rooms/{code}/live", get(live::open))
+        .route("/api/rooms/{code}/live", get(api::live))
         .route("/api/rooms/{code}/seats", post(api::join))
         .route("/api/rooms/{code}/moves", post(api::play))
         .route("/api/rooms/{code}/resign", post(api::resign))
         .route("/api/rooms/{code}/rematch", post(api::rematch))
+        .merge(classes::routes())
         .fallback(unknown_path::answer)
         .method_not_allowed_fallback(async |method: Method| {
             let message = format!("this path does not take {method}");

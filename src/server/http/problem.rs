@@ -7,8 +7,8 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::LARGEST_MESSAGE;
-use crate::server::hub::RoomError;
+use crate::server::class;
+use crate::server::hub::{ClassError, RoomError};
 use crate::server::room::Refusal;
 
 /// A refusal. Its JSON is `{error, message}`.
@@ -31,9 +31,14 @@ impl Problem {
         Problem::new(StatusCode::BAD_REQUEST, "malformed", cause)
     }
 
-    /// The body or the message is past the limit.
-    pub fn too_large() -> Problem {
-        let message = format!("a request or a message is at most {} KiB", LARGEST_MESSAGE / 1024);
+    /// The `game` can't be played.
+    pub fn bad_game(cause: impl Display) -> Problem {
+        Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_game", cause)
+    }
+
+    /// The body or the message has more than `limit` bytes.
+    pub fn too_large(limit: usize) -> Problem {
+        let message = format!("a request or a message is at most {} KiB", limit / 1024);
         Problem::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
     }
 }
@@ -53,10 +58,51 @@ impl From<RoomError> for Problem {
                 Refusal::NotYourTurn => (StatusCode::CONFLICT, "not_your_turn"),
                 Refusal::GameOver => (StatusCode::CONFLICT, "game_over"),
                 Refusal::GameNotOver => (StatusCode::CONFLICT, "game_not_over"),
+                Refusal::Stopped => (StatusCode::CONFLICT, "stopped"),
+                Refusal::MatchOver => (StatusCode::CONFLICT, "match_over"),
                 Refusal::Illegal { .. } => (StatusCode::UNPROCESSABLE_ENTITY, "illegal_move"),
             },
         };
         Problem::new(status, name, error)
+    }
+}
+
+impl From<ClassError> for Problem {
+    fn from(error: ClassError) -> Problem {
+        match error {
+            ClassError::Unknown => Problem::new(StatusCode::NOT_FOUND, "unknown_class", error),
+            ClassError::BadWord(_) => {
+                Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_word", error)
+            }
+            ClassError::Refused(refusal) => refusal.into(),
+            ClassError::Server(error) => error.into(),
+        }
+    }
+}
+
+impl From<class::Refusal> for Problem {
+    fn from(refusal: class::Refusal) -> Problem {
+        use class::Refusal::*;
+
+        let (status, name) = match refusal {
+            NoName => (StatusCode::BAD_REQUEST, "malformed"),
+            NotTeacher => (StatusCode::FORBIDDEN, "not_teacher"),
+            NotMember => (StatusCode::FORBIDDEN, "not_member"),
+            Removed => (StatusCode::FORBIDDEN, "removed"),
+            Replaced => (StatusCode::FORBIDDEN, "replaced"),
+            UnknownPupil => (StatusCode::NOT_FOUND, "unknown_member"),
+            UnknownRound => (StatusCode::NOT_FOUND, "unknown_round"),
+            NoSuchPass => (StatusCode::NOT_FOUND, "no_such_pass"),
+            TokenInUse => (StatusCode::CONFLICT, "token_in_use"),
+            NameTaken => (StatusCode::CONFLICT, "name_taken"),
+            Locked => (StatusCode::CONFLICT, "locked"),
+            Full => (StatusCode::CONFLICT, "full"),
+            StaleRound(_) | OutdatedPlan => (StatusCode::CONFLICT, "stale"),
+            TooFew => (StatusCode::CONFLICT, "too_few"),
+            TooManyRounds => (StatusCode::CONFLICT, "too_many_rounds"),
+            OtherAssignment => (StatusCode::CONFLICT, "other_assignment"),
+        };
+        Problem::new(status, name, refusal)
     }
 }
 

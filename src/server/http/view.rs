@@ -23,6 +23,19 @@ pub struct View<'room> {
     names: [Option<&'room str>; 2],
     #[serde(skip_serializing_if = "Option::is_none")]
     seat: Option<u8>,
+    #[serde(flatten)]
+    class_match: Option<MatchView<'room>>,
+}
+
+/// What a class's room adds. Like the rest, it goes by the seats of the game on the board.
+#[derive(Serialize)]
+struct MatchView<'room> {
+    class: Code,
+    games: u64,
+    earlier: Vec<&'room str>,
+    totals: [i32; 2],
+    match_result: Option<RoundResult>,
+    stopped: bool,
 }
 
 #[derive(Serialize)]
@@ -31,6 +44,15 @@ enum RoundResult {
     Draw,
     #[serde(untagged)]
     Winner(u8),
+}
+
+impl From<Outcome> for RoundResult {
+    fn from(outcome: Outcome) -> RoundResult {
+        match outcome {
+            Outcome::Win(player) => RoundResult::Winner(player.number()),
+            Outcome::Draw => RoundResult::Draw,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -55,14 +77,11 @@ impl<'room> View<'room> {
             code: room.code(),
             record: &round.transcript,
             scores: round.record().scores().0,
-            turn: round.turn().map(Player::number),
+            turn: room.turn().map(Player::number),
             version: room.version(),
             ply: round.ply(),
             round: round.number,
-            result: round.outcome().map(|outcome| match outcome {
-                Outcome::Win(player) => RoundResult::Winner(player.number()),
-                Outcome::Draw => RoundResult::Draw,
-            }),
+            result: room.outcome().map(RoundResult::from),
             resigned: round.resigned.map(number),
             rematch: members.map(|member| round.challenger == Some(member)),
             seats: members.map(|member| match room.has(member) {
@@ -72,6 +91,14 @@ impl<'room> View<'room> {
             }),
             names: members.map(|member| room.name(member).given()),
             seat: token.and_then(|token| room.member(token)).map(number),
+            class_match: room.class_match().map(|class_match| MatchView {
+                class: class_match.class,
+                games: class_match.games,
+                earlier: room.earlier_records().collect(),
+                totals: members.map(|member| room.total(member)),
+                match_result: room.match_outcome().map(RoundResult::from),
+                stopped: class_match.is_stopped,
+            }),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The limit on the number of rooms, which is what bounds the database.
+//! The limit on the number of rooms, which is what bounds the database. A class counts as one.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -21,16 +21,17 @@ impl Capacity {
         self.warn_if_full(rooms);
     }
 
-    /// Counts a room that is about to be made, or says that there is no place for it.
-    pub fn reserve(&self) -> bool {
-        let add = |used| (used < self.limit).then(|| used + 1);
-        let before = self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add);
-        before.inspect(|before| self.warn_if_full(before + 1)).is_ok()
+    /// Counts rooms that are about to be made, unless there is no place for all of them.
+    pub fn reserve(&self, rooms: u64) -> Option<Places<'_>> {
+        let add = |used: u64| used.checked_add(rooms).filter(|&sum| sum <= self.limit);
+        let before = self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).ok()?;
+        self.warn_if_full(before + rooms);
+        Some(Places { capacity: self, rooms })
     }
 
-    /// Gives back the place of a room that was not made after all.
-    pub fn release(&self) {
-        let take = |used: u64| used.checked_sub(1);
+    /// Gives back the places of rooms that are gone.
+    pub fn release(&self, rooms: u64) {
+        let take = |used: u64| Some(used.saturating_sub(rooms));
         let _ = self.used.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take);
     }
 
@@ -38,5 +39,24 @@ impl Capacity {
         if rooms >= self.limit {
             tracing::warn!(rooms, "new rooms are refused: raise --max-rooms or lower --keep-days");
         }
+    }
+}
+
+/// Places that are given back unless they are kept.
+pub struct Places<'capacity> {
+    capacity: &'capacity Capacity,
+    rooms: u64,
+}
+
+impl Places<'_> {
+    /// Says that the rooms have been made.
+    pub fn keep(mut self) {
+        self.rooms = 0;
+    }
+}
+
+impl Drop for Places<'_> {
+    fn drop(&mut self) {
+        self.capacity.release(self.rooms);
     }
 }

@@ -59,7 +59,7 @@ impl Hub {
         for change in firsts {
             let is_stored = stored.contains(&change.room.code());
             if is_stored {
-                self.watchers.publish(&change.room);
+                self.publish(&change.room);
             }
             change.answer(is_stored);
         }

@@ -1,6 +1,7 @@
 //! Every room at once: ask the referee, store the change, then tell those who watch.
 
 mod capacity;
+mod classes;
 mod commit;
 mod other_servers;
 mod periodic_tasks;
@@ -10,16 +11,19 @@ mod tests;
 mod watchers;
 
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use capacity::Capacity;
+pub use classes::{ClassError, ClassWatch};
+use classes::{LiveClasses, MARKING_THREADS};
 use commit::Change;
 use presence::Presence;
-use tokio::sync::mpsc;
+use tokio::sync::{Semaphore, mpsc};
 pub use watchers::Watch;
 use watchers::Watchers;
 
 use super::room::{Action, Code, Member, Name, Refusal, Room, TokenHash};
-use super::store::{Store, StoreError};
+use super::store::{Person, Store, StoreError};
 use crate::{Seed, Setup};
 
 /// The most changes, and the most signs of life, that may wait for the database.
@@ -43,7 +47,7 @@ pub enum RoomError {
 /// How much the database may hold.
 #[derive(Clone, Copy)]
 pub struct Retention {
-    /// Days that an untouched room is kept.
+    /// Days that an untouched room or class is kept.
     pub keep_days: u16,
     /// The number of rooms at which new ones are refused. 0 is no limit.
     pub max_rooms: u64,
@@ -57,14 +61,16 @@ impl From<StoreError> for RoomError {
     }
 }
 
-/// The rooms in one database.
+/// The rooms and classes in one database.
 pub struct Hub {
     store: Store,
     watchers: Arc<Watchers>,
+    classes: LiveClasses,
+    marking: Arc<Semaphore>,
     presence: Presence,
     capacity: Capacity,
     changes: mpsc::Sender<Change>,
-    heard: mpsc::Sender<(Code, Member)>,
+    heard: mpsc::Sender<(Code, Person)>,
 }
 
 impl Hub {
@@ -74,8 +80,10 @@ impl Hub {
         let capacity = Capacity::new(max_rooms);
         let (changes, changes_to_write) = mpsc::channel(QUEUE);
         let (heard, heard_to_announce) = mpsc::channel(QUEUE);
-        let (watchers, presence) = Default::default();
-        let hub = Arc::new(Hub { store, watchers, presence, capacity, changes, heard });
+        let (watchers, classes, presence) = Default::default();
+        let marking = Arc::new(Semaphore::new(MARKING_THREADS));
+        let hub =
+            Arc::new(Hub { store, watchers, classes, marking, presence, capacity, changes, heard });
         hub.delete_untouched(keep_days).await;
         tokio::spawn(hub.clone().write_changes(changes_to_write));
         tokio::spawn(hub.clone().sync_with_other_servers(heard_to_announce));
@@ -108,16 +116,12 @@ impl Hub {
         loop {
             let seed = Seed::fresh().map_err(|_| RoomError::Unavailable)?;
             let room = Room::new(Code::roll(seed), starter, name.clone(), setup.start(seed));
-            if !self.capacity.reserve() {
-                return Err(RoomError::ServerFull);
-            }
-            let inserted = self.store.insert(&room, &starter.origin(&setup.to_string())).await;
-            if let Ok(true) = inserted {
+            let place = self.capacity.reserve(1).ok_or(RoomError::ServerFull)?;
+            if self.store.insert(&room, &starter.origin(&setup.to_string())).await? {
+                place.keep();
                 tracing::debug!(code = %room.code(), "room made");
                 return Ok(room);
             }
-            self.capacity.release();
-            inserted?;
             if let Some(room) = self.made_before(starter, setup).await? {
                 return Ok(room);
             }
@@ -128,7 +132,7 @@ impl Hub {
     pub async fn read(&self, code: Code) -> Result<Arc<Room>, RoomError> {
         let room = Arc::new(self.store.load(code).await?.ok_or(RoomError::Unknown)?);
         // A write that seemed to fail may have been stored, unknown to the watchers.
-        self.watchers.publish(&room);
+        self.publish(&room);
         Ok(self.watchers.shared(room))
     }
 
@@ -150,7 +154,7 @@ impl Hub {
         let copy = self.watchers.latest(code);
         let mut proposal = copy.and_then(|room| room.after(token, action).ok().flatten());
         loop {
-            if let Some(next) = proposal.map(Arc::new) {
+            if let Some(next) = proposal.map(|next| Arc::new(next.acted_at(unix_time()))) {
                 self.note_activity(&next, token);
                 if self.commit(next.clone()).await? {
                     tracing::debug!(%code, version = next.version(), ?action, "room changed");
@@ -169,31 +173,63 @@ impl Hub {
     /// Notes a sign of life, if `token` has a seat in `room`.
     pub fn note_activity(&self, room: &Room, token: TokenHash) {
         if let Some(member) = room.member(token) {
-            self.mark_present(room.code(), member);
-            // This fails with no other servers to tell, or a full queue. Neither is worth a wait.
-            let _ = self.heard.try_send((room.code(), member));
+            self.note_person(room.code(), Person::Player(member));
         }
     }
 
     /// Whether any server has heard from this player lately.
     pub fn is_present(&self, code: Code, member: Member) -> bool {
-        self.presence.is_present(code, member)
+        self.presence.is_present(code, Person::Player(member))
     }
 
-    fn mark_present(&self, code: Code, member: Member) {
-        if self.presence.note_activity(code, member) {
+    fn note_person(&self, code: Code, person: Person) {
+        self.mark_present(code, person);
+        // This fails with no other servers to tell, or a full queue. Neither is worth a wait.
+        let _ = self.heard.try_send((code, person));
+    }
+
+    fn mark_present(&self, code: Code, person: Person) {
+        if self.presence.note_activity(code, person) {
             self.watchers.wake(code);
+            self.classes.get(code).inspect(|class| class.wake_teacher());
         }
     }
 
-    /// Shows the watchers of these rooms whatever they have missed.
+    /// Shows a stored room to its watchers, and to its class's.
+    fn publish(&self, room: &Arc<Room>) {
+        self.watchers.publish(room);
+        let class = room.class_match().and_then(|class_match| self.classes.get(class_match.class));
+        class.inspect(|class| class.show_room(room));
+    }
+
+    /// Shows the watchers of these rooms and classes whatever they have missed.
     async fn reread(&self, mut codes: Vec<Code>) -> Result<(), StoreError> {
+        let classes: Vec<_> = codes.iter().filter_map(|&code| self.classes.get(code)).collect();
         codes.retain(|&code| self.watchers.is_watching(code));
-        for some in codes.chunks(REREAD_AT_ONCE) {
-            for room in self.store.load_all(some).await? {
-                self.watchers.publish(&Arc::new(room));
+        for class in classes {
+            match self.reread_class(&class).await {
+                // Its own requests report that. It must not keep the others from being read.
+                Err(StoreError::DamagedClass(_)) => {}
+                outcome => outcome?,
             }
+        }
+        for some in codes.chunks(REREAD_AT_ONCE) {
+            let rooms = self.store.load_all(some).await?;
+            let gone = some.iter().filter(|&&code| rooms.iter().all(|room| room.code() != code));
+            gone.for_each(|&code| self.watchers.forget(code));
+            rooms.into_iter().for_each(|room| self.publish(&Arc::new(room)));
         }
         Ok(())
     }
+
+    /// Shows every watcher whatever they have missed.
+    async fn reread_all(&self) -> Result<(), StoreError> {
+        let classes = self.classes.keep_those_in_use();
+        self.reread([classes, self.watchers.codes()].concat()).await
+    }
+}
+
+/// Seconds since 1970.
+pub fn unix_time() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
 }

@@ -9,8 +9,8 @@ use tokio::sync::mpsc;
 use tokio::time::sleep;
 
 use super::Hub;
-use crate::server::room::{Code, Member};
-use crate::server::store::{Notification, Postgres, StoreError};
+use crate::server::room::Code;
+use crate::server::store::{Notification, Person, Postgres, StoreError};
 
 /// Signs of life gather for this long, and then travel together.
 const BATCH_DELAY: Duration = Duration::from_millis(200);
@@ -20,7 +20,7 @@ impl Hub {
     /// Listens to the other servers, and tells them of the players in `heard`.
     pub(super) async fn sync_with_other_servers(
         self: Arc<Self>,
-        mut heard: mpsc::Receiver<(Code, Member)>,
+        mut heard: mpsc::Receiver<(Code, Person)>,
     ) {
         let Some(postgres) = self.store.shared() else { return };
         let listen = async {
@@ -49,13 +49,13 @@ impl Hub {
 
     async fn follow(&self, postgres: &Postgres) -> Result<Infallible, StoreError> {
         let mut subscription = postgres.subscribe().await?;
-        // Any room may have changed while nobody listened.
-        self.reread(self.watchers.codes()).await?;
+        // Anything may have changed while nobody listened.
+        self.reread_all().await?;
         loop {
             match subscription.next().await? {
                 Notification::Changed(codes) => self.reread(codes).await?,
                 Notification::Heard(players) => {
-                    players.into_iter().for_each(|(code, member)| self.mark_present(code, member));
+                    players.into_iter().for_each(|(code, person)| self.mark_present(code, person));
                 }
             }
         }

@@ -15,7 +15,7 @@ impl Hub {
             self.presence.forget_the_absent();
             // A write that timed out may have been stored after all. If its player never asks
             // again, only this tells the opponent.
-            if let Err(error) = self.reread(self.watchers.codes()).await {
+            if let Err(error) = self.reread_all().await {
                 tracing::error!(%error, "cannot reread the watched rooms");
             }
         }
@@ -28,11 +28,14 @@ impl Hub {
         }
     }
 
-    /// Deletes old rooms, and counts those that are left.
+    /// Deletes old rooms and classes, and counts those that are left.
     pub(super) async fn delete_untouched(&self, keep_days: u16) {
         match self.store.delete_untouched(keep_days).await {
-            Ok(0) => {}
-            Ok(rooms) => tracing::info!(rooms, keep_days, "deleted untouched rooms"),
+            Ok([0, 0]) => {}
+            Ok([rooms, classes]) => {
+                self.store.erase_deleted().await;
+                tracing::info!(rooms, classes, keep_days, "deleted untouched rooms");
+            }
             Err(error) => tracing::error!(%error, "cannot delete untouched rooms"),
         }
         match self.store.count().await {

@@ -4,24 +4,25 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::server::room::{Code, Member};
+use crate::server::room::Code;
+use crate::server::store::Person;
 
 /// A connected player is heard at least every 5 s, so this allows for a slow network.
 const AWAY_AFTER: Duration = Duration::from_secs(8);
 
 /// When each player was last heard from, by any server.
 #[derive(Default)]
-pub struct Presence(Mutex<HashMap<(Code, Member), Instant>>);
+pub struct Presence(Mutex<HashMap<(Code, Person), Instant>>);
 
 impl Presence {
     /// Notes a sign of life, and says whether the player had been away.
-    pub fn note_activity(&self, code: Code, member: Member) -> bool {
-        !self.times().insert((code, member), Instant::now()).as_ref().is_some_and(is_recent)
+    pub fn note_activity(&self, code: Code, person: Person) -> bool {
+        !self.times().insert((code, person), Instant::now()).as_ref().is_some_and(is_recent)
     }
 
     /// Whether the player has been heard from lately.
-    pub fn is_present(&self, code: Code, member: Member) -> bool {
-        self.times().get(&(code, member)).is_some_and(is_recent)
+    pub fn is_present(&self, code: Code, person: Person) -> bool {
+        self.times().get(&(code, person)).is_some_and(is_recent)
     }
 
     /// Frees the memory of those who have left.
@@ -29,7 +30,7 @@ impl Presence {
         self.times().retain(|_, heard| is_recent(heard));
     }
 
-    fn times(&self) -> MutexGuard<'_, HashMap<(Code, Member), Instant>> {
+    fn times(&self) -> MutexGuard<'_, HashMap<(Code, Person), Instant>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

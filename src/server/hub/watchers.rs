@@ -52,6 +52,11 @@ impl Watchers {
         }
     }
 
+    /// Ends the watches of a room that has been deleted.
+    pub fn forget(&self, code: Code) {
+        self.channels().remove(&code);
+    }
+
     /// Whether anyone watches this room.
     pub fn is_watching(&self, code: Code) -> bool {
         self.channels().contains_key(&code)
@@ -75,12 +80,12 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Waits until the room changes or one of its players arrives.
-    pub async fn next(&mut self) -> Arc<Room> {
+    /// Waits until the room changes or one of its players arrives. `None` means that it is deleted.
+    pub async fn next(&mut self) -> Option<Arc<Room>> {
         loop {
-            self.receiver.changed().await.expect("a channel stays open while it has a watcher");
+            self.receiver.changed().await.ok()?;
             if let Some(room) = self.receiver.borrow_and_update().clone() {
-                return room;
+                return Some(room);
             }
         }
     }

@@ -37,6 +37,10 @@ pub enum Refusal {
     GameOver,
     #[error("the game is not over")]
     GameNotOver,
+    #[error("the teacher has ended the round")]
+    Stopped,
+    #[error("the match is over")]
+    MatchOver,
     #[error("move {}: {cause}", quoted(.text))]
     Illegal { text: String, cause: MoveError },
 }

@@ -4,6 +4,7 @@
 //! was meant for, a ply or a round, and the room remembers enough to recognise it again.
 
 mod action;
+mod class_match;
 mod code;
 mod name;
 mod record_with_text;
@@ -16,16 +17,17 @@ mod token;
 use std::sync::Arc;
 
 pub use action::{Action, Refusal};
+pub use class_match::{ClassMatch, MatchResult};
 pub use code::Code;
 pub use name::Name;
 pub use record_with_text::RecordWithText;
 use round::PastRound;
 pub use round::{Member, Round};
 use serde::{Deserialize, Serialize};
-pub use text::from_text;
+pub use text::{from_text, one_line};
 pub use token::TokenHash;
 
-use crate::Record;
+use crate::{Game, Outcome, Player, Record};
 
 /// How many finished rounds a room remembers, so that its row can't grow for ever. A request meant
 /// for an older one can no longer be checked, and is taken for a repeat.
@@ -44,13 +46,16 @@ pub struct Room {
     round: Round,
     /// Oldest first. Shared, because every move copies the room.
     earlier: Vec<Arc<PastRound>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    class_match: Option<ClassMatch>,
 }
 
 impl Room {
     /// A room whose starter sits in seat 1 and waits.
     pub fn new(code: Code, starter: TokenHash, name: Name, record: Record) -> Room {
         let (names, round) = ([name, Name::default()], Round::first(record));
-        Room { code, version: 1, starter, guest: None, names, round, earlier: Vec::new() }
+        let (guest, earlier, class_match) = (None, Vec::new(), None);
+        Room { code, version: 1, starter, guest, names, round, earlier, class_match }
     }
 
     /// The room's name.
@@ -66,6 +71,17 @@ impl Room {
     /// The game being played, or just finished.
     pub fn round(&self) -> &Round {
         &self.round
+    }
+
+    /// Who moves next, or `None` once the game is played out, resigned or stopped.
+    pub fn turn(&self) -> Option<Player> {
+        self.round.turn().filter(|_| !self.is_stopped())
+    }
+
+    /// How the game ended, once it has. A stopped game is scored as it stands.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let as_it_stands = self.is_stopped().then(|| self.round.record().scores().into());
+        self.round.outcome().or(as_it_stands)
     }
 
     /// Whether `member` has sat down yet.
@@ -94,7 +110,7 @@ impl Room {
             return Ok(None);
         }
         let member = member.ok_or(Refusal::NoSeat);
-        let mut next = Room { version: self.version + 1, ..self.clone() };
+        let mut next = self.next_version();
         match action {
             Action::Join { name } => next.join(token, name),
             Action::Move { round, ply, text } => next.play(member?, *round, *ply, text),
@@ -102,6 +118,10 @@ impl Room {
             Action::Rematch { round } => next.rematch(member?, *round),
         }?;
         Ok(Some(next))
+    }
+
+    fn next_version(&self) -> Room {
+        Room { version: self.version + 1, ..self.clone() }
     }
 
     fn has_done(&self, member: Member, action: &Action) -> bool {
@@ -165,19 +185,26 @@ impl Room {
     fn rematch(&mut self, member: Member, round: u64) -> Result<(), Refusal> {
         self.require_round(round)?;
         require(self.round.turn().is_none(), Refusal::GameNotOver)?;
-        if self.round.challenger.is_none() {
+        if self.class_match.is_some() {
+            self.continue_match()?;
+        } else if self.round.challenger.is_none() {
             self.round.challenger = Some(member);
         } else {
-            self.earlier.push(Arc::new(self.round.as_past()));
-            self.round = self.round.next();
-            self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_REMEMBERED));
+            self.begin(self.round.next());
         }
         Ok(())
+    }
+
+    fn begin(&mut self, round: Round) {
+        self.earlier.push(Arc::new(self.round.as_past()));
+        self.round = round;
+        self.earlier.drain(..self.earlier.len().saturating_sub(ROUNDS_REMEMBERED));
     }
 
     /// Requires that the round with this number is being played, by two people.
     fn require_round(&self, number: u64) -> Result<(), Refusal> {
         require(self.guest.is_some(), Refusal::SeatOpen)?;
+        require(!self.is_stopped(), Refusal::Stopped)?;
         require(number == self.round.number, Refusal::StaleRound(self.round.number))
     }
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::one_line;
+
 const LONGEST: usize = 24;
 
 /// One line of text, without spaces at its ends. It is empty for someone who gave no name.
@@ -27,9 +29,7 @@ impl TryFrom<Option<String>> for Name {
     type Error = NotAName;
 
     fn try_from(text: Option<String>) -> Result<Name, NotAName> {
-        let text = text.as_deref().unwrap_or_default().trim();
-        let fits = text.chars().count() <= LONGEST && !text.contains(char::is_control);
-        fits.then(|| Name(text.to_owned())).ok_or(NotAName)
+        one_line(text.as_deref(), LONGEST).map(Name).ok_or(NotAName)
     }
 }
 

@@ -25,6 +25,11 @@ impl RecordWithText {
         &self.record
     }
 
+    /// The game, written out.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Reads a move and plays it, or leaves the game as it was.
     pub fn play(&mut self, text: &str) -> Result<(), MoveError> {
         let choice = self.record.play_text(text)?;

@@ -18,6 +18,11 @@ pub enum Member {
     Guest,
 }
 
+impl Member {
+    /// The starter, and then the guest.
+    pub const BOTH: [Member; 2] = [Member::Starter, Member::Guest];
+}
+
 /// One game in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round<Moves = RecordWithText> {
@@ -64,7 +69,15 @@ impl Round {
 
     /// The rematch, on the same board.
     pub fn next(&self) -> Round {
-        let record = Record::new(self.record().position());
+        self.followed_by(Record::new(self.record().position()))
+    }
+
+    /// The second game of a match. To be fair, it starts after the same given moves as this one.
+    pub fn return_game(&self) -> Round {
+        self.followed_by(self.record().truncated(self.given))
+    }
+
+    fn followed_by(&self, record: Record) -> Round {
         Round { number: self.number + 1, first_ply: self.ply(), ..Round::first(record) }
     }
 

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::Code;
+
 const LENGTH: RangeInclusive<usize> = 22..=128;
 
 /// The SHA-256 of a token. Tokens are long and random, so they need no salt and no slow hash.
@@ -13,9 +15,15 @@ const LENGTH: RangeInclusive<usize> = 22..=128;
 pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
 impl TokenHash {
-    /// What every copy of this player's request for a room with this `game` has in common.
-    pub fn origin(self, game: &str) -> String {
-        hex::encode(Sha256::new().chain_update(self.0).chain_update(game).finalize())
+    /// The hash of a pupil's pass. That is short enough to search for, so it works only once.
+    pub fn of_pass(pass: Code) -> TokenHash {
+        TokenHash(Sha256::digest(pass.as_str()).into())
+    }
+
+    /// What every copy of this token's request has in common: for a room with this game, or a class
+    /// with this title.
+    pub fn origin(self, game_or_title: &str) -> String {
+        hex::encode(Sha256::new().chain_update(self.0).chain_update(game_or_title).finalize())
     }
 }
 

@@ -7,12 +7,18 @@ use sqlx::{AssertSqlSafe, SqlSafeStr};
 
 /// The steps for SQLite.
 pub fn for_sqlite() -> Migrator {
-    migrator(&[("rooms", include_str!("migrations/sqlite/1_rooms.sql"))])
+    migrator(&[
+        ("rooms", include_str!("migrations/sqlite/1_rooms.sql")),
+        ("classes", include_str!("migrations/sqlite/2_classes.sql")),
+    ])
 }
 
 /// The steps for PostgreSQL.
 pub fn for_postgres() -> Migrator {
-    migrator(&[("rooms", include_str!("migrations/postgres/1_rooms.sql"))])
+    migrator(&[
+        ("rooms", include_str!("migrations/postgres/1_rooms.sql")),
+        ("classes", include_str!("migrations/postgres/2_classes.sql")),
+    ])
 }
 
 fn migrator(steps: &[(&'static str, &str)]) -> Migrator {

@@ -1,5 +1,18 @@
-//! Rooms as rows in SQLite or PostgreSQL. A write that returns is on disk.
+//! Rooms and classes as rows in SQLite or PostgreSQL. A write that returns is on disk.
 
+/// Calls the same method on whichever database this is.
+macro_rules! either {
+    ($store:expr, $($call:tt)+) => {
+        async {
+            match &$store.backend {
+                Backend::Sqlite(sqlite) => sqlite.$($call)+.await,
+                Backend::Postgres(postgres) => postgres.$($call)+.await,
+            }
+        }
+    };
+}
+
+mod classes;
 mod database;
 mod health;
 mod migrations;
@@ -8,16 +21,19 @@ mod open_file;
 mod pool;
 mod postgres;
 mod sqlite;
+mod statement;
 
 use std::time::Duration;
 
+pub use classes::{Applied, Found};
 pub use database::Database;
 use health::Writes;
-pub use notification::Notification;
+pub use notification::{Notification, Person};
 pub use postgres::Postgres;
 use sqlite::Sqlite;
 use sqlx::migrate::MigrateError;
-use tokio::sync::Semaphore;
+use statement::Statement;
+use tokio::sync::{Mutex, Semaphore};
 use tokio::time::timeout;
 
 use super::room::{Code, Room};
@@ -34,8 +50,32 @@ const LONGEST_SCAN: Duration = Duration::from_secs(10 * 60);
 // What reads alike in both dialects.
 const BY_CODE: &str = "SELECT state FROM rooms WHERE code = $1";
 const BY_ORIGIN: &str = "SELECT state FROM rooms WHERE origin = $1";
-const INSERT: &str = "INSERT INTO rooms (code, origin, version, state) VALUES ($1, $2, $3, $4)
+const INSERT: &str = "INSERT INTO rooms (code, origin, version, state)
+                      SELECT $1, $2, $3, $4 WHERE NOT EXISTS (SELECT 1 FROM classes WHERE code = $1)
                       ON CONFLICT DO NOTHING RETURNING code";
+
+const COUNT: Statement = Statement::same(
+    "SELECT CAST((SELECT count(*) FROM rooms) + (SELECT count(*) FROM classes) AS text)",
+);
+/// A class's rooms stay as long as it does.
+const DELETE_UNTOUCHED_ROOMS: Statement = Statement {
+    sqlite: "DELETE FROM rooms WHERE class IS NULL AND touched < unixepoch() - $1 * 86400
+             RETURNING code",
+    postgres:
+        "DELETE FROM rooms WHERE class IS NULL AND touched < now() - $1::int * interval '1 day'
+               RETURNING code",
+};
+/// A move in any of its rooms counts as touching a class.
+const DELETE_UNTOUCHED_CLASSES: Statement = Statement {
+    sqlite: "DELETE FROM classes WHERE touched < unixepoch() - $1 * 86400 AND NOT EXISTS (
+                 SELECT 1 FROM rooms
+                 WHERE class = classes.code AND rooms.touched >= unixepoch() - $1 * 86400
+             ) RETURNING code",
+    postgres: "DELETE FROM classes WHERE touched < now() - $1::int * interval '1 day' AND NOT EXISTS (
+                   SELECT 1 FROM rooms
+                   WHERE class = classes.code AND rooms.touched >= now() - $1::int * interval '1 day'
+               ) RETURNING code",
+};
 
 /// Why the database did not do as asked. A write that fails may have been stored all the same.
 #[derive(Debug, thiserror::Error)]
@@ -46,6 +86,8 @@ pub enum StoreError {
     Silent(#[from] tokio::time::error::Elapsed),
     #[error("it holds a damaged room: {0}")]
     Damaged(#[from] serde_json::Error),
+    #[error("it holds a damaged class: its JSON is wrong at column {0}")]
+    DamagedClass(usize),
     #[error(transparent)]
     Migration(MigrateError),
     // The library's own wording adds a line number in the database's source code.
@@ -69,6 +111,7 @@ impl From<MigrateError> for StoreError {
 pub struct Store {
     backend: Backend,
     turns: Semaphore,
+    class_turn: Mutex<()>,
     writes: Writes,
 }
 
@@ -79,18 +122,6 @@ enum Backend {
     Postgres(Box<Postgres>),
 }
 
-/// Calls the same method on whichever database this is.
-macro_rules! either {
-    ($store:expr, $($call:tt)+) => {
-        async {
-            match &$store.backend {
-                Backend::Sqlite(sqlite) => sqlite.$($call)+.await,
-                Backend::Postgres(postgres) => postgres.$($call)+.await,
-            }
-        }
-    };
-}
-
 impl Store {
     /// Connects, and brings the tables up to this release.
     pub async fn open(database: &Database) -> Result<Store, StoreError> {
@@ -98,7 +129,8 @@ impl Store {
             Database::Sqlite(path) => Backend::Sqlite(Sqlite::open(path).await?.into()),
             Database::Postgres(options) => Backend::Postgres(Postgres::open(options).await?.into()),
         };
-        Ok(Store { backend, turns: Semaphore::new(AT_ONCE), writes: Writes::default() })
+        let (class_turn, writes) = Default::default();
+        Ok(Store { backend, turns: Semaphore::new(AT_ONCE), class_turn, writes })
     }
 
     /// The way to the other servers, if this database can have any.
@@ -127,8 +159,7 @@ impl Store {
 
     /// Those of the rooms called `codes` that exist and can be read.
     pub async fn load_all(&self, codes: &[Code]) -> Result<Vec<Room>, StoreError> {
-        let states = in_time(either!(self, select_all(codes))).await?;
-        Ok(states.iter().filter_map(|state| serde_json::from_str(state).ok()).collect())
+        Ok(readable_rooms(&in_time(either!(self, select_all(codes))).await?))
     }
 
     /// Adds a room, and says whether it did: its code or its `origin` may be taken.
@@ -143,17 +174,32 @@ impl Store {
     pub async fn update(&self, rooms: &[&Room]) -> Result<Vec<Code>, StoreError> {
         let rows = rooms.iter().map(|room| Row::of(room)).collect::<Result<Vec<_>, _>>()?;
         let codes = self.writes.note(in_time(either!(self, update(&rows))).await)?;
-        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
+        Ok(read_codes(&codes))
     }
 
-    /// Deletes the rooms that have not changed for `days`, and counts them.
-    pub async fn delete_untouched(&self, days: u16) -> Result<u64, StoreError> {
-        Ok(timeout(LONGEST_SCAN, either!(self, delete_untouched(days))).await??)
+    /// Deletes the rooms, and then the classes, that have not changed for `days`, and counts each.
+    pub async fn delete_untouched(&self, days: u16) -> Result<[usize; 2], StoreError> {
+        let (days, mut counts) = (days.to_string(), [0; 2]);
+        let statements = [DELETE_UNTOUCHED_ROOMS, DELETE_UNTOUCHED_CLASSES];
+        for (statement, count) in statements.into_iter().zip(&mut counts) {
+            *count = timeout(LONGEST_SCAN, either!(self, write(statement, &[&days]))).await??.len();
+        }
+        Ok(counts)
     }
 
-    /// How many rooms there are.
+    /// Takes what has been deleted out of SQLite's log too. PostgreSQL does that in its own time.
+    pub async fn erase_deleted(&self) {
+        if let Backend::Sqlite(sqlite) = &self.backend
+            && let Err(error) = in_time(sqlite.empty_log()).await
+        {
+            tracing::warn!(%error, "cannot empty the database's -wal file");
+        }
+    }
+
+    /// How many rooms and classes there are.
     pub async fn count(&self) -> Result<u64, StoreError> {
-        Ok(timeout(LONGEST_SCAN, either!(self, count())).await??)
+        let count = timeout(LONGEST_SCAN, either!(self, read(COUNT, &[]))).await??;
+        Ok(count.concat().parse().map_err(sqlx::Error::decode)?)
     }
 
     /// Succeeds while the database can be read and written.
@@ -179,6 +225,14 @@ impl Row {
     fn of(room: &Room) -> serde_json::Result<Row> {
         Ok(Row { code: room.code(), version: room.version(), state: serde_json::to_string(room)? })
     }
+}
+
+fn readable_rooms(states: &[String]) -> Vec<Room> {
+    states.iter().filter_map(|state| serde_json::from_str(state).ok()).collect()
+}
+
+fn read_codes(column: &[String]) -> Vec<Code> {
+    column.iter().filter_map(|code| code.parse().ok()).collect()
 }
 
 async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use sqlx::postgres::{PgArguments, PgConnectOptions};
 use sqlx::query::Query;
 use sqlx::{ConnectOptions, Connection, PgConnection, Postgres, Row};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::AT_ONCE;
@@ -24,10 +24,12 @@ const TRUSTED_FOR: Duration = Duration::from_secs(1);
 /// choice. It is set in any case, or it would follow a reload of the configuration.
 ///
 /// PostgreSQL does not notice that we have given up on a query, so it must give up on a lock first.
+/// Nor does it notice a server that dies without a word, whose transaction would keep its locks.
 const SETTINGS: &str = "
     SELECT set_config('synchronous_commit',
                       coalesce(nullif(current_setting('synchronous_commit'), 'off'), 'on'), false),
-           set_config('lock_timeout', '3s', false)";
+           set_config('lock_timeout', '3s', false),
+           set_config('idle_in_transaction_session_timeout', '5s', false)";
 
 /// Connections, each opened when it is first needed.
 pub struct Pool {
@@ -35,6 +37,12 @@ pub struct Pool {
     places: Semaphore,
     /// Each with the time when it last worked, the latest last.
     idle: Mutex<Vec<(PgConnection, Instant)>>,
+}
+
+/// A connection in use. Unless the pool takes it back, it is closed without a goodbye.
+pub struct Lease<'pool> {
+    pub connection: PgConnection,
+    _place: SemaphorePermit<'pool>,
 }
 
 impl Pool {
@@ -49,14 +57,25 @@ impl Pool {
         &self,
         query: Query<'_, Postgres, PgArguments>,
     ) -> sqlx::Result<Vec<String>> {
+        let mut lease = self.lease().await?;
+        let rows = query.fetch_all(&mut lease.connection).await?;
+        self.take_back(lease);
+        rows.iter().map(|row| row.try_get(0)).collect()
+    }
+
+    /// A connection for as many queries as a transaction needs.
+    pub async fn lease(&self) -> sqlx::Result<Lease<'_>> {
         let _place = self.places.acquire().await.map_err(|_| sqlx::Error::PoolClosed)?;
-        let mut connection = match self.take_idle().await {
+        let connection = match self.take_idle().await {
             Some(connection) => connection,
             None => self.connect().await?,
         };
-        let rows = query.fetch_all(&mut connection).await?;
-        self.idle().push((connection, Instant::now()));
-        rows.iter().map(|row| row.try_get(0)).collect()
+        Ok(Lease { connection, _place })
+    }
+
+    /// Keeps a connection that has just worked.
+    pub fn take_back(&self, lease: Lease) {
+        self.idle().push((lease.connection, Instant::now()));
     }
 
     /// Says goodbye on each idle connection.

@@ -1,4 +1,4 @@
-//! Rooms that any number of servers share, and the notifications between those servers.
+//! Rooms and classes that any number of servers share, and the notifications between those servers.
 
 use std::io;
 use std::time::Duration;
@@ -9,11 +9,14 @@ use tokio::time::timeout;
 
 use super::health::TRIAL_WRITE;
 use super::pool::Pool;
-use super::{INSERT, Notification, Row, StoreError, in_time, migrations};
+use super::statement::{Statement, Transaction};
+use super::{Applied, INSERT, Notification, Row, StoreError, in_time, migrations};
 use crate::Seed;
-use crate::server::room::Code;
+use crate::server::class::Action;
+use crate::server::room::{Code, TokenHash};
 
 const CHANNEL: &str = "gridplay";
+const NOTIFY: &str = "SELECT pg_notify($1, $2)::text";
 
 /// An open PostgreSQL database.
 pub struct Postgres {
@@ -82,15 +85,43 @@ impl Postgres {
         self.pool.fetch(query).await
     }
 
-    pub(super) async fn delete_untouched(&self, days: u16) -> sqlx::Result<u64> {
-        const DELETE: &str =
-            "DELETE FROM rooms WHERE touched < now() - $1 * interval '1 day' RETURNING code";
-        Ok(self.pool.fetch(sqlx::query(DELETE).bind(i32::from(days))).await?.len() as u64)
+    pub(super) async fn read(
+        &self,
+        sql: Statement,
+        arguments: &[&str],
+    ) -> sqlx::Result<Vec<String>> {
+        let query =
+            arguments.iter().fold(sqlx::query(sql.postgres), |query, text| query.bind(text));
+        self.pool.fetch(query).await
     }
 
-    pub(super) async fn count(&self) -> sqlx::Result<u64> {
-        let count = self.pool.fetch(sqlx::query("SELECT count(*)::text FROM rooms")).await?;
-        count.concat().parse().map_err(sqlx::Error::decode)
+    /// Any of the pool's connections does both.
+    pub(super) async fn write(
+        &self,
+        sql: Statement,
+        arguments: &[&str],
+    ) -> sqlx::Result<Vec<String>> {
+        self.read(sql, arguments).await
+    }
+
+    pub(super) async fn apply(
+        &self,
+        code: Code,
+        token: TokenHash,
+        action: &Action,
+    ) -> Result<Applied, StoreError> {
+        let mut lease = self.pool.lease().await?;
+        let mut open = lease.connection.begin().await?;
+        let applied = Transaction::Postgres(&mut open).apply(code, token, action).await?;
+        if let Applied::Changed(codes) = &applied {
+            for some in codes.chunks(Notification::LONGEST) {
+                let notification = self.with_server_id(&Notification::Changed(some.to_vec()));
+                sqlx::query(NOTIFY).bind(CHANNEL).bind(notification).execute(&mut *open).await?;
+            }
+        }
+        open.commit().await?;
+        self.pool.take_back(lease);
+        Ok(applied)
     }
 
     pub(super) async fn try_writing(&self) -> sqlx::Result<()> {
@@ -104,9 +135,7 @@ impl Postgres {
 
     /// Tells the other servers.
     pub async fn announce(&self, notification: &Notification) -> Result<(), StoreError> {
-        let query = sqlx::query("SELECT pg_notify($1, $2)::text")
-            .bind(CHANNEL)
-            .bind(self.with_server_id(notification));
+        let query = sqlx::query(NOTIFY).bind(CHANNEL).bind(self.with_server_id(notification));
         in_time(self.pool.fetch(query)).await.map(drop)
     }
 

@@ -1,4 +1,4 @@
-//! Rooms in one file.
+//! Rooms and classes in one file.
 
 use std::path::Path;
 
@@ -8,8 +8,10 @@ use tokio::sync::Mutex;
 
 use super::health::TRIAL_WRITE;
 use super::open_file::OpenFile;
-use super::{INSERT, QUERY_TIMEOUT, Row, StoreError, migrations};
-use crate::server::room::Code;
+use super::statement::{Statement, Transaction, query};
+use super::{Applied, INSERT, QUERY_TIMEOUT, Row, StoreError, migrations};
+use crate::server::class::Action;
+use crate::server::room::{Code, TokenHash};
 
 /// An open SQLite file. SQLite writes one thing at a time, so a pool would add only its overhead;
 /// a second connection lets reads go on while a write waits for the disk.
@@ -32,6 +34,8 @@ impl Sqlite {
             .synchronous(SqliteSynchronous::Full)
             // On macOS, a plain sync stops at the drive's cache.
             .pragma("fullfsync", "ON")
+            // Otherwise deleted names stay in the file until their space is used again.
+            .pragma("secure_delete", "ON")
             .busy_timeout(QUERY_TIMEOUT / 2)
             .disable_statement_logging();
 
@@ -91,14 +95,37 @@ impl Sqlite {
         self.confirmed(query.fetch_all(&mut *self.writer.lock().await).await?)
     }
 
-    pub(super) async fn delete_untouched(&self, days: u16) -> sqlx::Result<u64> {
-        let query = sqlx::query("DELETE FROM rooms WHERE touched < unixepoch() - $1 * 86400");
-        Ok(query.bind(days).execute(&mut *self.writer.lock().await).await?.rows_affected())
+    pub(super) async fn read(
+        &self,
+        sql: Statement,
+        arguments: &[&str],
+    ) -> sqlx::Result<Vec<String>> {
+        self.confirmed(
+            query(sql.sqlite, arguments).fetch_all(&mut *self.reader.lock().await).await?,
+        )
     }
 
-    pub(super) async fn count(&self) -> sqlx::Result<u64> {
-        let query = sqlx::query_scalar("SELECT count(*) FROM rooms");
-        query.fetch_one(&mut *self.reader.lock().await).await
+    pub(super) async fn write(
+        &self,
+        sql: Statement,
+        arguments: &[&str],
+    ) -> sqlx::Result<Vec<String>> {
+        self.confirmed(
+            query(sql.sqlite, arguments).fetch_all(&mut *self.writer.lock().await).await?,
+        )
+    }
+
+    pub(super) async fn apply(
+        &self,
+        code: Code,
+        token: TokenHash,
+        action: &Action,
+    ) -> Result<Applied, StoreError> {
+        let mut writer = self.writer.lock().await;
+        let mut open = writer.begin_with("BEGIN IMMEDIATE").await?;
+        let applied = Transaction::Sqlite(&mut open).apply(code, token, action).await?;
+        open.commit().await?;
+        Ok(self.confirmed(applied)?)
     }
 
     pub(super) async fn try_writing(&self) -> sqlx::Result<()> {
@@ -108,11 +135,16 @@ impl Sqlite {
         transaction.commit().await
     }
 
-    pub(super) async fn close(&self) -> sqlx::Result<()> {
-        // Emptying the log leaves every room in the one file, ready to be copied.
+    /// Moves the write-ahead log into the file, and says whether it could: a reader may need the log.
+    pub(super) async fn empty_log(&self) -> sqlx::Result<bool> {
         let query = sqlx::query_scalar("PRAGMA wal_checkpoint(TRUNCATE)");
         let is_blocked: bool = query.fetch_one(&mut *self.writer.lock().await).await?;
-        if is_blocked {
+        Ok(!is_blocked)
+    }
+
+    pub(super) async fn close(&self) -> sqlx::Result<()> {
+        // Emptying the log leaves every room in the one file, ready to be copied.
+        if !self.empty_log().await? {
             tracing::warn!("another program has the database open: a copy needs its -wal file too");
         }
         Ok(())
