@@ -26,6 +26,7 @@ mod support;
 
 mod api;
 mod bad_clients;
+mod classes;
 mod command;
 mod faults;
 mod health;

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{Cluster, Database, Player, Server, eventually, serve};
+use crate::support::{Cluster, Database, Person, Player, Server, eventually, serve};
 
 on_both_databases!(
     a_database_from_release_0_1_opens_with_its_games_and_seats,
@@ -42,6 +42,11 @@ fn a_database_from_release_0_1_opens_with_its_games_and_seats(database: Database
     });
     assert_eq!(ben.play(0, "d1").json(200)["version"], second_round["version"]);
     assert_eq!(ann.play(2, "c2").json(200)["record"], "dots 2x1 a2 c2");
+
+    let (teacher, _) = Person::class(&server, ["Ann", "Ben"]);
+    teacher.start(1, "dots").json(200);
+    assert_eq!(teacher.send("DELETE", "").status, 204);
+    assert_eq!(ann.room()["record"], "dots 2x1 a2 c2");
 }
 
 fn a_database_from_a_newer_release_is_refused_untouched(database: Database) {

@@ -68,13 +68,15 @@ impl Database {
         });
     }
 
-    /// Makes it as if nobody had touched the room for `days`.
+    /// Makes it as if nobody had touched the room or class for `days`.
     pub fn age(&self, code: &str, days: u32) {
         let span = match self {
             Database::Sqlite(..) => format!("{days} * 86400"),
             Database::Postgres(_) => format!("interval '{days} days'"),
         };
-        self.sql(&format!("UPDATE rooms SET touched = touched - {span} WHERE code = '{code}'"));
+        let age =
+            |table| format!("UPDATE {table} SET touched = touched - {span} WHERE code = '{code}';");
+        self.sql(&["rooms", "classes"].map(age).concat());
     }
 }
 

@@ -1,5 +1,6 @@
-//! What the tests are built from: databases, servers, players and a faulty network.
+//! What the tests are built from: databases, servers, players, classes and a faulty network.
 
+mod class;
 mod cluster;
 mod database;
 mod http;
@@ -11,6 +12,7 @@ mod socket;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+pub use class::{Person, assert_has, column};
 pub use cluster::Cluster;
 pub use database::Database;
 pub use http::{Address, Reply};

@@ -1,4 +1,4 @@
-//! A room's WebSocket, from the client's side.
+//! A room's or a class's WebSocket, from the client's side.
 
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
@@ -16,7 +16,12 @@ pub struct Socket(pub WebSocket<TcpStream>);
 impl Socket {
     /// Connects as a watcher, or says why it could not.
     pub fn open(address: &Address, code: &str) -> Result<Socket, String> {
-        let url = format!("ws://{}/api/rooms/{code}/live", address.0);
+        Socket::at(address, &format!("rooms/{code}"))
+    }
+
+    /// Connects to the room or class at this path under `/api/`.
+    pub fn at(address: &Address, path: &str) -> Result<Socket, String> {
+        let url = format!("ws://{}/api/{path}/live", address.0);
         let opened = tungstenite::client(url, address.connect().unwrap());
         opened.map(|(socket, _)| Socket(socket)).map_err(|error| error.to_string())
     }
