@@ -11,6 +11,7 @@ import {
   pliesIn,
   promoted,
   pruned,
+  recordsAlong,
   sharedPlies,
   treeOf,
   truncated,
@@ -22,9 +23,7 @@ const BOARD = "dots 9x9";
 const MOVES = ["b1", "b11", "d1"];
 
 function positionsIn({ lines }: MoveTree): Set<string> {
-  const along = (line: string): string[] =>
-    Array.from({ length: pliesIn(line) + 1 }, (_, plies) => truncated(line, plies));
-  return new Set(lines.flatMap(along));
+  return new Set(lines.flatMap(recordsAlong));
 }
 
 test("adding, promoting and deleting change only the positions that they should", () => {

@@ -3,7 +3,7 @@
 
 import { type Cost, type Review, type Standing, type View, viewOf } from "#rust";
 import { isTooEarly } from "../games/story";
-import { sharedPlies, truncated } from "../library/move-tree";
+import { recordsAlong, sharedPlies, truncated } from "../library/move-tree";
 import type { PendingTasks } from "../thinking/pending-tasks";
 
 const SECONDS_A_MOVE = 1;
@@ -70,20 +70,21 @@ export class Findings {
     this.#judging = undefined;
   }
 
-  #lastUnjudged({ record, plies }: View, from: number): number {
-    return plies.findLastIndex(
-      (_, index) => index >= from && !this.moves.has(truncated(record, index + 1)),
-    );
+  #lastUnjudged(line: View, from: number): number {
+    return recordsAlong(line.record)
+      .slice(1)
+      .findLastIndex((record, index) => index >= from && !this.moves.has(record));
   }
 
   /** A review fills in from the end. Once it is too early to tell, so it is for all moves before. */
   #takeIn({ positions, moves, decisive }: Review, line: View, from: number): void {
+    const records = recordsAlong(line.record);
     let isEarly = false;
     for (let index = moves.length - 1; index >= from; index--) {
-      const record = truncated(line.record, index + 1);
+      const [earlier = "", record = ""] = records.slice(index, index + 2);
       const [move, before, after] = [moves[index], positions[index], positions[index + 1]];
       if (after) this.learn(record, after, SECONDS_A_MOVE);
-      if (before) this.learn(truncated(record, index), before, SECONDS_A_MOVE);
+      if (before) this.learn(earlier, before, SECONDS_A_MOVE);
       isEarly ||= move?.exact === false && isTooEarly(line, index);
       if (isEarly) this.moves.set(record, null);
       else if (move && before?.best)

@@ -3,7 +3,7 @@
 import type { View } from "#rust";
 import type { Person } from "../games/players";
 import { forecast, lastMove, lead, place, verdict } from "../games/story";
-import { truncated } from "../library/move-tree";
+import { recordsAlong } from "../library/move-tree";
 import { paragraph, text } from "../text";
 import type { Findings, JudgedMove } from "./findings";
 
@@ -38,9 +38,9 @@ export interface Summary {
 /** What the moves of `game` come to, after the `first`. */
 export function summarise(findings: Findings, game: View, first: number): Summary {
   const words = text.analysis.summary;
-  const moves = game.plies
-    .slice(first)
-    .map((_, index) => findings.moves.get(truncated(game.record, first + index + 1)));
+  const moves = recordsAlong(game.record)
+    .slice(first + 1)
+    .map((record) => findings.moves.get(record));
   const decisive = moves.findLastIndex((move) => move?.isDecisive);
   if (decisive >= 0) {
     const number = first + decisive + 1;

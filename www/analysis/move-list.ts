@@ -5,8 +5,8 @@ import { viewOf } from "#rust";
 import {
   atCursor,
   branchesAfter,
-  holds,
   type MoveTree,
+  recordsAlong,
   sharedPlies,
   truncated,
 } from "../library/move-tree";
@@ -65,10 +65,12 @@ export class MoveList {
   /** The first of `lines` after `from` moves, with the others where they leave it. */
   #list([main = "", ...others]: string[], from: number): HTMLElement[] {
     const forks = others.map((line) => sharedPlies(line, main));
+    const played = Math.max(...this.#played.lines.map((line) => sharedPlies(line, main)));
+    const records = recordsAlong(main);
     return viewOf(main).plies.flatMap(({ move, player }, index) => {
-      if (index < from) return [];
-      const record = truncated(main, index + 1);
-      const look = `p${player} ${holds(this.#played, record) ? "played" : "tried"}`;
+      const record = records[index + 1];
+      if (index < from || !record) return [];
+      const look = `p${player} ${index < played ? "played" : "tried"}`;
       const entry = this.#entry(record, `${index + 1}. ${move} `, look);
       const leaving = others.filter((_, place) => forks[place] === index);
       const variations = branchesAfter(leaving, index).map((branch) =>

@@ -4,7 +4,7 @@ import { type View, viewOf } from "#rust";
 import { GAMES } from "../games";
 import type { Person } from "../games/players";
 import { isTooEarly } from "../games/story";
-import { type MoveTree, truncated, wholeLine } from "../library/move-tree";
+import { type MoveTree, recordsAlong, truncated, wholeLine } from "../library/move-tree";
 import type { Action } from "../stage/scene";
 import { text } from "../text";
 import { ActionBar } from "../ui/action-bar";
@@ -115,12 +115,12 @@ export class Panel {
   #showGraph(tree: MoveTree, { positions }: Findings): void {
     const { first, people } = this.#subject;
     const line = viewOf(wholeLine(tree));
-    const bars = Array.from({ length: line.plies.length + 1 - first }, (_, index) => {
-      const position = positions.get(truncated(line.record, first + index));
+    const records = recordsAlong(line.record).slice(first);
+    const bars = records.map((record, index) => {
+      const position = positions.get(record);
       return !position?.exact && isTooEarly(line, first + index) ? null : position;
     });
-    const goTo = (index: number): void =>
-      this.#listener.goTo(truncated(line.record, first + Math.max(0, index)));
+    const goTo = (index: number): void => this.#listener.goTo(records[index] ?? line.record);
     this.#graph.replaceChildren(leadGraph(bars, tree.plies - first, people, goTo));
   }
 }

@@ -21,6 +21,12 @@ export function truncated(record: string, plies: number): string {
   return record.split(" ", WORDS_BEFORE_MOVES + plies).join(" ");
 }
 
+/** The record at the start and after each move. `truncated` for each would stall a long game. */
+export function recordsAlong(record: string): string[] {
+  const wordEnds = [...`${record} `.matchAll(/ /g)].slice(WORDS_BEFORE_MOVES - 1);
+  return wordEnds.map(({ index }) => record.slice(0, index));
+}
+
 /** Whether `record` passes through the position `earlier`, or ends there. */
 export function passesThrough(record: string, earlier: string): boolean {
   return `${record} `.startsWith(`${earlier} `);
