@@ -38,12 +38,7 @@ export class MoveList {
   /** `shown` is the record that ends with the move to mark. */
   show(tree: MoveTree, findings: Findings, shown: string): void {
     const hadFocus = hasFocus(this.element);
-    if (tree.lines.join("\n") !== this.#lines) {
-      this.#lines = tree.lines.join("\n");
-      this.#entries.clear();
-      const start = this.#entry(truncated(atCursor(tree), this.#first), text.analysis.start());
-      this.element.replaceChildren(start, ...this.#list(tree.lines, this.#first));
-    }
+    if (tree.lines.join("\n") !== this.#lines) this.#arrange(tree);
     for (const [record, entry] of this.#entries) {
       const judged = findings.moves.get(record);
       setText(entry.cost, judged?.cost ? figure(-judged.cost, judged.exact) : "");
@@ -60,6 +55,22 @@ export class MoveList {
     this.element.scrollTop =
       current.offsetTop - (this.element.clientHeight - current.offsetHeight) / 2;
     if (hadFocus) current.focus({ preventScroll: true });
+  }
+
+  /** Buttons that stay are left in place: laying out all those of a long game would stall it. */
+  #arrange(tree: MoveTree): void {
+    const { element } = this;
+    const start = this.#entry(truncated(atCursor(tree), this.#first), text.analysis.start());
+    const children = new Set<Element>([start, ...this.#list(tree.lines, this.#first)]);
+    for (const child of [...element.children]) if (!children.has(child)) child.remove();
+    let next = element.firstChild;
+    for (const child of children)
+      if (child === next) next = next.nextSibling;
+      else element.insertBefore(child, next);
+    for (const [record, { button }] of this.#entries)
+      if (!element.contains(button)) this.#entries.delete(record);
+    this.#lines = tree.lines.join("\n");
+    this.#current = undefined;
   }
 
   /** The first of `lines` after `from` moves, with the others where they leave it. */
@@ -85,6 +96,8 @@ export class MoveList {
   }
 
   #entry(record: string, label: string, look?: string): HTMLElement {
+    const known = this.#entries.get(record);
+    if (known) return known.button;
     const entry = {
       button: button(label, () => this.#goTo(record), { class: look }),
       cost: h("b"),
