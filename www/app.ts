@@ -37,6 +37,7 @@ const OPENS_A_GAME: SettingName[] = [
   "pass",
   "lesson",
   "view",
+  "search",
   "tasks",
   "assignment",
   "report",

@@ -4,6 +4,7 @@
 import type { Kind, View } from "#rust";
 import { Analysis } from "./analysis/analysis";
 import { Bookmark } from "./analysis/bookmark";
+import { openLinkedSearch } from "./analysis/search";
 import type { Classroom } from "./class";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
@@ -146,6 +147,7 @@ export class Navigation implements Routes {
       if (interrupted) this.review(interrupted.game, interrupted.record);
       else if (review) review.run();
       else greet(stage, game, game === resumed);
+      if (review) openLinkedSearch(stage);
     }
     return warnings.filter((warning) => typeof warning === "string");
   }

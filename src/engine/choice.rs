@@ -72,7 +72,7 @@ impl Job for Choice {
     fn step(&mut self, solver: &mut Solver, pause_at: Duration) -> bool {
         match &mut self.0 {
             Stage::Chosen(_) => true,
-            Stage::Ranking(ranking) => ranking.step(),
+            Stage::Ranking(ranking) => ranking.step(&mut ()),
             Stage::Trapping(trap) => trap.step(solver, pause_at),
             Stage::Solving(question, time) => {
                 let moment = A_MOMENT.min(*time / 10);

@@ -2,7 +2,7 @@
 //!
 //! A [`Solver`] does [`Job`]s, in one call or in slices: a [`Question`] about one position, a
 //! [`Choice`] of move by an [`Opponent`], the [`Values`] of all moves, the [`Review`] of a game,
-//! or a [`Daily`] puzzle.
+//! a [`Daily`] puzzle, or the [`Trace`] of a search.
 //! Each game's folder gives it a `Strategy`: a gain for `greedy`, an estimate for `minimax`, and a
 //! [`Search`].
 //!
@@ -23,6 +23,7 @@ mod question;
 mod ranking;
 mod review;
 mod solver;
+mod trace;
 mod trap;
 mod turn;
 mod values;
@@ -36,10 +37,12 @@ pub use date::{Date, NotADate};
 pub use greedy::greedy_moves;
 pub use lessons::{Lesson, lessons};
 pub use level::{Level, random_move};
+pub use minimax::Switches;
 pub use opponent::{Opponent, repeatable_move};
 pub use question::Question;
 pub use review::{Cost, Review, Standing};
 #[cfg(not(target_arch = "wasm32"))]
 pub use solver::system_clock;
 pub use solver::{Clock, Job, Solver};
+pub use trace::{GameTree, SearchStep, Trace};
 pub use values::{MoveValue, Values};

@@ -9,7 +9,9 @@ use web_sys::Performance;
 
 use super::job::Job;
 use super::report::Report;
-use crate::engine::{self, Choice, Daily, NotADate, Opponent, Question, Review, Solver, Values};
+use crate::engine::{
+    self, Choice, Daily, NotADate, Opponent, Question, Review, Solver, Switches, Trace, Values,
+};
 use crate::game::view::to_js;
 use crate::notation::{excerpt, quoted};
 use crate::problem::{Problem, Thrown};
@@ -33,6 +35,7 @@ enum Task {
     Values(Values),
     Review(Review),
     Daily(Daily),
+    Trace(Trace),
 }
 
 #[wasm_bindgen]
@@ -66,6 +69,7 @@ impl Analyst {
             Some(Task::Values(values)) => values,
             Some(Task::Review(review)) => review,
             Some(Task::Daily(daily)) => daily,
+            Some(Task::Trace(trace)) => trace,
             None => return true,
         };
         self.solver.work(job, duration(milliseconds / 1000.0))
@@ -99,10 +103,13 @@ impl Task {
                 let kind = Kind::named(&game).ok_or(RecordError::UnknownGame(game))?;
                 Task::Daily(Daily::new(kind, date.parse()?))
             }
+            Job::Trace { record, depth, pruning, ordering } => {
+                Task::Trace(Trace::new(&record.parse()?, depth, Switches { pruning, ordering }))
+            }
         })
     }
 
-    fn report(&self) -> Report {
+    fn report(&self) -> Report<'_> {
         match self {
             Task::Choice(choice) => Report::Choose { found: choice.analysis().into() },
             Task::Question(question) => Report::Solve { found: question.analysis().into() },
@@ -111,6 +118,7 @@ impl Task {
             }
             Task::Review(review) => Report::Review { found: review.into() },
             Task::Daily(daily) => Report::Daily { found: daily.found().map(Into::into) },
+            Task::Trace(trace) => Report::Trace { found: trace.found() },
         }
     }
 }

@@ -22,6 +22,8 @@ pub enum Job {
         game: String,
         date: String,
     },
+    /// The game tree of `minimax`, to `depth` or else the deepest that fits.
+    Trace { record: String, depth: u32, pruning: bool, ordering: bool },
 }
 
 impl Job {
@@ -39,6 +41,12 @@ impl Job {
             "values" => Job::Values { record: record?, seconds: seconds? },
             "review" => Job::Review { record: record?, seconds: seconds? },
             "daily" => Job::Daily { game: text("game")?, date: text("date")? },
+            "trace" => Job::Trace {
+                record: record?,
+                depth: field("depth")?.as_f64()? as u32,
+                pruning: field("pruning")?.as_bool()?,
+                ordering: field("ordering")?.as_bool()?,
+            },
             _ => return None,
         })
     }

@@ -5,19 +5,20 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::engine::{self, Analysis};
+use crate::engine::{self, Analysis, GameTree};
 use crate::record::Move;
 
 /// The result so far of the `Job` of the same kind.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[tsify(missing_as_null)]
-pub enum Report {
+pub enum Report<'a> {
     Choose { found: Choice },
     Solve { found: Choice },
     Values { found: Vec<MoveValue> },
     Review { found: Review },
     Daily { found: Option<DailyPuzzle> },
+    Trace { found: Option<&'a GameTree> },
 }
 
 #[derive(Serialize, Tsify)]

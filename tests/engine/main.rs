@@ -11,3 +11,4 @@ mod levels;
 mod maxit;
 mod review;
 mod support;
+mod trace;

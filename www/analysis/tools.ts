@@ -5,6 +5,7 @@ import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
 import { savePicture } from "./picture";
+import { searchTool } from "./search";
 
 /**
  * Makes a tool's button, afresh whenever the board changes. `view` is the position on the board,
@@ -13,7 +14,7 @@ import { savePicture } from "./picture";
 export type Tool = (stage: Stage, game: KeptGame, view: View) => Action;
 
 /** In the order in which they are shown. */
-export const TOOLS: Tool[] = [savePicture];
+export const TOOLS: Tool[] = [searchTool, savePicture];
 
 /** The buttons that the `hide` setting leaves. */
 export function toolButtons(stage: Stage, game: KeptGame, view: View): Action[] {

@@ -7,6 +7,7 @@ import { readTaskSetting } from "../library/format";
 import type { Players } from "../library/kept-game";
 import { shortened, text } from "../text";
 import { reason } from "../text/problems";
+import { readSearch, type SearchSetting } from "./search-setting";
 
 export const SETTING_NAMES: SettingName[] = [
   "game",
@@ -28,6 +29,7 @@ export const SETTING_NAMES: SettingName[] = [
   "pass",
   "lesson",
   "view",
+  "search",
   "tasks",
   "assignment",
   "report",
@@ -77,6 +79,7 @@ export interface Settings {
   pass: string | null;
   lesson: string | null;
   view: (typeof VIEWS)[number];
+  search: SearchSetting | null;
   tasks: string | null;
   assignment: string | null;
   report: (typeof REPORTS)[number] | null;
@@ -114,6 +117,7 @@ export function readSettings(element: Element): { settings: Settings; problems: 
     };
     return read(name, element.getAttribute(needed)?.trim() ? reader : refuse, null);
   };
+  const search = read("search", readSearch, null);
   const settings: Settings = {
     game,
     p1: read("p1", readSeat, HUMAN),
@@ -136,7 +140,8 @@ export function readSettings(element: Element): { settings: Settings; problems: 
     tasks: read("tasks", readTaskSetting, null) || null,
     assignment: read("assignment", String, null),
     report: read("report", oneOf(REPORTS), null),
-    view: read("view", oneOf(VIEWS), "play"),
+    view: read("view", oneOf(VIEWS), search ? "analysis" : "play"),
+    search,
   };
   return { settings, problems };
 }

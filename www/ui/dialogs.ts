@@ -11,6 +11,8 @@ export interface Dialog {
   footer?: HTMLElement[];
   /** Whether closing it would lose work, so that a stray click beside it must not. */
   holdsWork?: boolean;
+  /** Hears every key that is pressed inside it. */
+  onKey?(event: KeyboardEvent): void;
   onClose?(): void;
 }
 
@@ -43,7 +45,7 @@ export class Dialogs {
     return !this.element.hidden;
   }
 
-  open({ title, body, footer, holdsWork = false, onClose }: Dialog): void {
+  open({ title, body, footer, holdsWork = false, onKey, onClose }: Dialog): void {
     this.#holdsWork = holdsWork;
     this.#onClose?.();
     this.#onClose = onClose;
@@ -65,6 +67,7 @@ export class Dialogs {
       ),
       !!footer?.length && h("div", { class: "dialog-foot" }, ...footer),
     );
+    if (onKey) dialog.addEventListener("keydown", onKey);
     this.element.replaceChildren(dialog);
     this.element.hidden = false;
     this.#covered.inert = true;

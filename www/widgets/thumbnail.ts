@@ -43,7 +43,7 @@ export function stillPicture(view: View, marks: Marks, people: Person[]): Pictur
     people,
     legal: new Set(view.legalMoves),
     playable: false,
-    labelled: false,
+    labelled: marks.coordinates === true,
     chosen: undefined,
     pointed: undefined,
     drag: undefined,
