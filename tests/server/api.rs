@@ -8,6 +8,7 @@ use crate::support::{Database, Player, Reply, Server, Socket, new_token};
 
 on_both_databases!(
     a_room_shows_every_field_from_the_start_to_the_rematch,
+    a_board_that_was_set_up_keeps_its_lines_in_the_rematch,
     known_games_end_with_their_known_scores,
     each_refusal_names_its_cause_and_changes_nothing,
     every_request_may_be_sent_again_rounds_later,
@@ -47,6 +48,19 @@ fn a_room_shows_every_field_from_the_start_to_the_rematch(database: Database) {
         }),
     );
     assert_eq!(ann.stranger().room().get("seat"), None);
+}
+
+fn a_board_that_was_set_up_keeps_its_lines_in_the_rematch(database: Database) {
+    let board = "dots 2x1/b1/a2/c2/b3/d3";
+    let server = Server::on(&database);
+    let [ann, ben] = Player::pair(&server, board);
+    ann.play(0, "b1").refusal(422, "illegal_move");
+    ann.play(0, "d1").json(200);
+    let end = ben.play(1, "e2").json(200);
+    assert_eq!([&end["scores"], &end["result"]], [&json!([0, 1]), &json!(2)]);
+    ann.rematch(1).json(200);
+    let again = ben.rematch(1).json(200);
+    assert_eq!([&again["record"], &again["seat"]], [&json!(board), &json!(1)]);
 }
 
 fn known_games_end_with_their_known_scores(database: Database) {
