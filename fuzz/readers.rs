@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 
 use gridplay::handin::{HEADER, Row, check, csv_line};
 use gridplay::homework::{Assignment, HandIn, find_words};
+use gridplay::open::{Source, games_in};
 use gridplay::{Game, Record, Seat, Seed, Setup};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -21,7 +22,8 @@ static READER: LazyLock<fn(&[u8])> = LazyLock::new(|| match env::var("READER").a
     Ok("session") => session,
     Ok("reply") => reply,
     Ok("word") => word,
-    _ => panic!("READER must be record, link, file, document, session, reply or word"),
+    Ok("open") => open,
+    _ => panic!("READER must be record, link, file, document, session, reply, word or open"),
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| READER(bytes));
@@ -110,6 +112,24 @@ fn word(bytes: &[u8]) {
             Err(error) => assert_printable(&error.to_string()),
         }
     }
+}
+
+/// What Open makes of a Dabble file is a valid record, and a table's cell comes out as it went in.
+fn open(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes).replace('\0', "");
+    let sources = |text: String| -> Vec<Source> {
+        games_in(text).into_iter().flatten().flatten().map(|game| game.source).collect()
+    };
+    sources(format!("{text} {}", with_checksum(&text)));
+    sources(format!("game;record\n{text}"));
+    // A header would make it a table.
+    if !text.to_ascii_lowercase().replace('"', "").contains("record") {
+        for source in sources(format!("3,2\n{text}")) {
+            assert!(matches!(source, Source::Record(record) if record.parse::<Record>().is_ok()));
+        }
+    }
+    let table = format!("game,record\n1,\"<{}>\"", text.replace('"', "\"\""));
+    assert_eq!(sources(table), [Source::Record(format!("<{text}>"))]);
 }
 
 /// A word around any contents, since chance alone would never get past the checksum.

@@ -21,6 +21,7 @@
 //! | [`engine`] | Computer players and analysis, with a folder for each game's search. |
 //! | `documents` | The text or the table in a file, however it was saved. |
 //! | [`session`], [`homework`] | A game being played, with undo and redo; tasks, and the word that hands them in. |
+//! | [`open`] | The games in a text that a player opens in the page. |
 //! | [`handin`] | The games in a file that a student saved, each with its verdict. |
 //! | [`marking`], `pairing` | A class's marks, from its hand-in words; who plays whom in a tournament. |
 //! | `wasm`, `server`, `cli` | The page's, the network's and the terminal's way in. |
@@ -40,6 +41,7 @@ pub mod record;
 pub mod engine;
 
 pub mod homework;
+pub mod open;
 pub mod session;
 
 #[cfg(target_arch = "wasm32")]

@@ -142,6 +142,17 @@ pub enum Problem {
     },
     NoHandIn,
     DamagedHandIn,
+
+    TooLargeToOpen {
+        table: usize,
+        text: usize,
+    },
+    NotText,
+    BadLine {
+        number: usize,
+        cause: Box<Problem>,
+    },
+    NotADabbleMove,
 }
 
 /// A JavaScript `Error` whose `message` is English, for programs, and whose `cause` is a [`Problem`].

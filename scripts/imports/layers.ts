@@ -29,7 +29,7 @@ const CRATE = [
   ["engine"],
   ["documents"],
   ["session", "homework"],
-  ["handin"],
+  ["open", "handin"],
   ["marking", "pairing"],
   ["wasm", "server"],
   ["cli"],

@@ -6,6 +6,7 @@
 //! A board may start with lines drawn. They are nobody's, and so is a box that they close.
 
 pub(crate) mod chains;
+pub(crate) mod dabble;
 mod grid;
 pub(crate) mod playable;
 mod quick_start;

@@ -4,7 +4,7 @@ use super::{Dots, quick_start, start};
 use crate::game::playable::{Playable, Variant};
 use crate::notation::{NotationError, Size};
 
-const NAME: &str = "dots";
+pub(super) const NAME: &str = "dots";
 
 pub fn variant<P: From<Dots>>() -> Variant<P> {
     Variant {
@@ -14,6 +14,8 @@ pub fn variant<P: From<Dots>>() -> Variant<P> {
         size_error: NotationError::DotsSize,
         most_players: 4,
         is_dealt: false,
+        #[cfg(feature = "cli")]
+        prints_record: true,
         deal: |size, _| Dots::new(size).map(P::from),
         quick_start: Some(|size, dice| Ok(quick_start::deal(Dots::new(size)?, dice).into())),
         read_board: |word| start::read(word).map(P::from),

@@ -55,6 +55,9 @@ pub struct Variant<P> {
     pub most_players: usize,
     /// Whether boards of one size differ, so that a record needs more than the size.
     pub is_dealt: bool,
+    /// Whether the terminal ends a game with its record, since `check` can't read its pictures.
+    #[cfg(feature = "cli")]
+    pub prints_record: bool,
     /// Makes a board of a size that fits. Shared seeds depend on the order of its rolls for good.
     pub deal: Dealer<P>,
     /// Makes a board with the opening already played out, if the game has a dull one.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::engine::Opponent;
 use crate::engine::lessons::puzzles;
-use crate::game::Game;
+use crate::game::{Game, Player};
 use crate::notation::quoted;
 use crate::record::{Record, RecordError, Setup};
 use crate::seed::Seed;
@@ -61,6 +61,14 @@ impl Task {
         match self {
             Task::Lesson { record, .. } | Task::Puzzle(record) => record.clone(),
             Task::Beat { game, .. } => game.start(seed),
+        }
+    }
+
+    /// The student's side, or in a match that of the first round.
+    pub(crate) fn students_seat(&self) -> Option<Player> {
+        match self {
+            Task::Lesson { record, .. } | Task::Puzzle(record) => record.turn(),
+            Task::Beat { .. } => Some(Player::One),
         }
     }
 

@@ -21,6 +21,8 @@ pub fn variant<P: From<MaxIt>>() -> Variant<P> {
         size_error: NotationError::MaxItSize,
         most_players: 2,
         is_dealt: true,
+        #[cfg(feature = "cli")]
+        prints_record: false,
         deal: |size, dice| deal(size, VALUES, None, dice).map(P::from),
         quick_start: None,
         read_board: |word| read_board(word, NAME).map(P::from),

@@ -10,6 +10,7 @@ mod homework;
 mod job;
 #[cfg(feature = "teacher-page")]
 mod marking;
+mod open;
 mod players;
 mod report;
 mod setup;

@@ -5,6 +5,7 @@ mod archives;
 mod bots;
 mod check;
 mod contests;
+mod given_lines;
 mod mark;
 mod play;
 mod programs;

@@ -93,6 +93,9 @@ pub fn run(options: Options) -> Result<(), Stop> {
     });
     if record.turn().is_some() {
         say_how_to_resume();
+    } else if record.position().kind().variant().prints_record {
+        remark_to_person("\nThe record of this game:");
+        remark(&record);
     }
     ending
 }
