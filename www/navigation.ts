@@ -1,10 +1,12 @@
 // Puts the modes together: which one a kept game opens in, the routes between them, and where an
 // element's settings lead.
 
-import type { Kind, View } from "#rust";
+import { type Kind, type View, viewOf } from "#rust";
 import { Analysis } from "./analysis/analysis";
 import { Bookmark } from "./analysis/bookmark";
+import { showOpenDialog } from "./analysis/open";
 import { openLinkedSearch } from "./analysis/search";
+import { resumeSetUp, setUp } from "./analysis/set-up";
 import type { Classroom } from "./class";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
@@ -12,6 +14,8 @@ import { DailySearch } from "./lessons/daily";
 import { openTopic } from "./lessons/open-lesson";
 import { Puzzle } from "./lessons/puzzle";
 import { type KeptGame, kindOf, type TaskTry } from "./library/kept-game";
+import { isForTwo } from "./library/players";
+import { standingOf } from "./library/standing";
 import type { ClassAddress } from "./network/classes";
 import { onlineDialog, openRoom, returnToRoom } from "./online";
 import { Opening } from "./opening";
@@ -20,7 +24,7 @@ import { LocalGame } from "./play/local-game";
 import { reviewActions } from "./play/review-rule";
 import { shareDialog } from "./share/share-dialog";
 import type { Mode, Routes, Stage } from "./stage/mode";
-import { DAILY_PUZZLE, type Problems, type Settings } from "./stage/settings";
+import { DAILY_PUZZLE, fixedStart, type Problems, type Settings } from "./stage/settings";
 import { text } from "./text";
 import { reason } from "./text/problems";
 import { wordOfGame } from "./widgets/hand-in-dialog";
@@ -81,6 +85,24 @@ export class Navigation implements Routes {
     stage.enter(new Analysis(stage, stage.mode.origin ?? stage.mode, game, record));
   }
 
+  study(game: KeptGame): void {
+    const { mode, settings } = this.#stage;
+    const isHidden = settings.hide.some((name) => name === "review" || name === "hints");
+    // The board would give hints for a game that goes on behind it, so that game is left.
+    const behind = (mode.origin ?? mode).game;
+    const isInLiveRoom = behind?.room && !standingOf(behind).result;
+    if (isHidden || isInLiveRoom || !isForTwo(game)) this.openGame(game);
+    else this.review(this.keep(game));
+  }
+
+  chooseGameToOpen(): void {
+    showOpenDialog(this.#stage);
+  }
+
+  setUp(view: View): void {
+    setUp(this.#stage, view);
+  }
+
   share(game: KeptGame): void {
     this.#stage.open(shareDialog(this.#stage, game));
   }
@@ -93,8 +115,8 @@ export class Navigation implements Routes {
     this.#stage.enter(new DailySearch(this.#stage, kind));
   }
 
-  playOnline(view: View): void {
-    this.#stage.open(onlineDialog(this.#stage, view));
+  playOnline(view: View, isFromHere = false): void {
+    this.#stage.open(onlineDialog(this.#stage, { view, isFromHere }));
   }
 
   joinClass(address: ClassAddress): void {
@@ -142,6 +164,8 @@ export class Navigation implements Routes {
     openRoom(stage);
     this.classroom.followSettings(isAnnounced);
     const interrupted = new Bookmark(stage).take();
+    if (!resumeSetUp(stage) && stage.settings.view === "set-up" && !interrupted)
+      this.setUp(viewOf(fixedStart(stage.settings) ?? game.start));
     if (stage.mode instanceof LocalGame) {
       const [review] = stage.settings.view === "analysis" ? reviewActions(stage, game) : [];
       if (interrupted) this.review(interrupted.game, interrupted.record);

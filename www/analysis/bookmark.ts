@@ -9,7 +9,8 @@ export class Bookmark {
   readonly #key: string;
 
   constructor({ storageKey, settings }: Stage) {
-    this.#key = `analysis ${storageKey} ${JSON.stringify(settings)}`;
+    // A link loses its `view` once the position that it asked for has been set up.
+    this.#key = `analysis ${storageKey} ${JSON.stringify({ ...settings, view: null })}`;
   }
 
   /** It holds the whole game, because a board that was only set up is not in the library. */

@@ -4,8 +4,10 @@ import type { View } from "#rust";
 import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
+import { openTool } from "./open";
 import { savePicture } from "./picture";
 import { searchTool } from "./search";
+import { setUpTool } from "./set-up";
 
 /**
  * Makes a tool's button, afresh whenever the board changes. `view` is the position on the board,
@@ -14,7 +16,7 @@ import { searchTool } from "./search";
 export type Tool = (stage: Stage, game: KeptGame, view: View) => Action;
 
 /** In the order in which they are shown. */
-export const TOOLS: Tool[] = [searchTool, savePicture];
+export const TOOLS: Tool[] = [setUpTool, openTool, searchTool, savePicture];
 
 /** The buttons that the `hide` setting leaves. */
 export function toolButtons(stage: Stage, game: KeptGame, view: View): Action[] {

@@ -85,6 +85,7 @@ export class Buttons {
   #describe(drawer: Drawer, picture: Picture): void {
     const { view, legal, playable, marks } = picture;
     const values = new Map(marks.values?.map((entry) => [entry.move, entry]));
+    const removable = new Set(marks.removable);
     const highest = Math.max(...(marks.values ?? []).map((entry) => entry.value));
     for (const spot of view.spots) {
       const button = this.#buttons.get(spot.name);
@@ -101,7 +102,7 @@ export class Buttons {
       ];
       setAttributes(button, {
         "aria-label": remarks.filter(Boolean).join(", "),
-        "aria-disabled": String(!(playable && legal.has(spot.name))),
+        "aria-disabled": String(!(playable && (legal.has(spot.name) || removable.has(spot.name)))),
         "data-unconfirmed": isUnconfirmed,
         "data-value": value,
         "data-highest": entry?.value === highest,

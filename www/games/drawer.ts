@@ -54,6 +54,8 @@ export interface Marks {
   lost?: string[] | undefined;
   /** Moves that are on the board before the server has stored them. */
   unconfirmed?: string[] | undefined;
+  /** Places that are taken, and that a tap frees again. */
+  removable?: string[];
   /** What each move leads to. */
   values?: MoveValue[] | undefined;
   /** Whether to draw the game's own overlay. */

@@ -2,6 +2,7 @@
 
 import type { Details, Kind, Ply, View } from "#rust";
 import type { Drawer } from "./drawer";
+import type { Editor } from "./editor";
 import type { Person } from "./players";
 import type { Teaching } from "./teaching";
 
@@ -16,6 +17,7 @@ export interface Game<V extends View = View> {
   /** With more legal moves than this, the solver's estimate of who wins means nothing. */
   readonly mostMovesToEstimate: number;
   readonly drawer: Drawer<V>;
+  readonly editor: Editor<V>;
   readonly sentences: Sentences<V>;
   readonly teaching: Teaching<V>;
   /** A pattern that a review can have the drawer show. */

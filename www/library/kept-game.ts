@@ -40,6 +40,8 @@ export interface KeptGame extends Players {
   isPaused?: boolean | undefined;
   /** Whether other players took the seats in the middle of it. */
   hasChangedSeats?: boolean | undefined;
+  /** Whether the player set it up or opened it, so that it is kept even with no move. */
+  isAdded?: boolean | undefined;
   lesson?: LessonProgress | undefined;
   room?: RoomSeat | undefined;
   task?: TaskTry | undefined;
@@ -183,7 +185,7 @@ export function isPlayed({ start, moves, earlierRounds }: KeptGame): boolean {
 /** A board that was only dealt is not, until someone plays or tries a move on it. */
 export function isWorthKeeping(game: KeptGame): boolean {
   const tried = Object.values(game.variations ?? {}).flat();
-  return isPlayed(game) || tried.some((line) => line !== game.start);
+  return isPlayed(game) || !!game.isAdded || tried.some((line) => line !== game.start);
 }
 
 /** The record of each round that has a move, the last first, with the moves that Redo would play. */

@@ -33,7 +33,7 @@ export function outcomeForPerson(game: KeptGame): "won" | "lost" | "drawn" | und
 export function countsForLadder(game: KeptGame): boolean {
   const { kind, width, height, plies } = viewOf(game.start);
   const isFair = !GAMES[kind].needsFairMatch || game.earlierRounds !== undefined;
-  const isWhole = plies.length === 0 && !game.hasChangedSeats;
+  const isWhole = plies.length === 0 && !game.hasChangedSeats && !game.isAdded;
   return isFair && isWhole && Math.min(width, height) >= SHORTEST_SIDE;
 }
 

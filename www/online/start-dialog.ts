@@ -22,29 +22,38 @@ import { playOn } from "./online-game";
 import { nameField } from "./player-name";
 import { lastVisit } from "./visits";
 
-export function onlineDialog(stage: Stage, view: View): Dialog {
+interface Start {
+  view: View;
+  /** Whether a new room starts from this very position, and not on a board like it. */
+  isFromHere: boolean;
+}
+
+export function onlineDialog(stage: Stage, from: Start): Dialog {
   const { start, noServer } = text.online;
   const body = h("div", { class: "online" }, start.looking());
   const show = (parts: HTMLElement[]): void => body.replaceChildren(...parts);
   const search = new AbortController();
   const onOutage = (): void =>
-    show([refusal(start.outage()), ...withoutServer(stage, view, noServer.another())]);
+    show([refusal(start.outage()), ...withoutServer(stage, from, noServer.another())]);
   findServer(stage, search.signal, onOutage).then(
     (server) =>
-      show(server ? withServer(stage, view, server) : withoutServer(stage, view, noServer.title())),
+      show(server ? withServer(stage, from, server) : withoutServer(stage, from, noServer.title())),
     // The dialog was closed.
     () => {},
   );
   return { title: text.online.title(), body: [body], onClose: () => search.abort() };
 }
 
-function withServer(stage: Stage, view: View, server: string): HTMLElement[] {
+function withServer(stage: Stage, from: Start, server: string): HTMLElement[] {
+  const { view, isFromHere } = from;
   const { kind, width, height } = view;
   const words = text.online.start;
   const board = { kind, width, height, isQuickStart: isQuickStart(view) };
   const mayChoose = !stage.settings.hide.some((name) => name === "new" || name === "settings");
   const start = (signal: AbortSignal): Promise<Joined> =>
-    startRoom(server, boardSetting(board, freshSeed()), signal);
+    startRoom(server, isFromHere ? view.record : boardSetting(board, freshSeed()), signal);
+  const startButton = joinButton(words.start(), start, playOn(stage), true);
+  if (isFromHere) return [h("p", {}, words.fromHere()), nameField(), startButton];
   return [
     ...lastRoomButton(stage),
     nameField(),
@@ -52,13 +61,13 @@ function withServer(stage: Stage, view: View, server: string): HTMLElement[] {
     mayChoose
       ? boardFields(board, words.choose())
       : h("h3", {}, words.fixed({ game: GAMES[kind].title(), width, height })),
-    joinButton(words.start(), start, playOn(stage), true),
+    startButton,
   ];
 }
 
-function withoutServer(stage: Stage, view: View, title: string): HTMLElement[] {
+function withoutServer(stage: Stage, from: Start, title: string): HTMLElement[] {
   const words = text.online.noServer;
-  const position = { game: view.record, p1: HUMAN, p2: HUMAN };
+  const position = { game: from.view.record, p1: HUMAN, p2: HUMAN };
   const link = linkTo(position);
   const problem = h("div");
   const connect = (typed: string): void => {
@@ -66,7 +75,7 @@ function withoutServer(stage: Stage, view: View, title: string): HTMLElement[] {
       const scheme = location.protocol === "https:" ? "https://" : "http://";
       const server = readServer(typed.includes("://") ? typed.trim() : scheme + typed.trim());
       checkReachable(server);
-      const body = h("div", { class: "online" }, ...withServer(stage, view, server));
+      const body = h("div", { class: "online" }, ...withServer(stage, from, server));
       stage.open({ title: text.online.title(), body: [body] });
     } catch (error) {
       problem.replaceChildren(refusal(reason(error)));

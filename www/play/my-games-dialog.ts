@@ -19,7 +19,12 @@ export function myGamesDialog(stage: Stage): Dialog {
   const waiting = stage.library.list().filter(({ task }) => !(task && stage.settings.report));
   const list = h("ul", { class: "games" });
   const more = button(words.more(), () => showMore()?.querySelector("button")?.focus());
-  const dialog = { title: words.title(), body: waiting.length > 0 ? [list, more] : [words.none()] };
+  const open = button(text.open.open(), () => stage.routes.chooseGameToOpen());
+  const dialog = {
+    title: words.title(),
+    body: waiting.length > 0 ? [list, more] : [words.none()],
+    footer: stage.settings.hide.includes("new") ? [] : [open],
+  };
 
   const remove = (game: KeptGame): KeptGame => {
     const latest = stage.library.find(game.id) ?? game;

@@ -80,8 +80,14 @@ export interface Routes {
   /** Keeps `game`, and opens it in the mode that it belongs to: play, a lesson or its room. */
   openGame(game: KeptGame): void;
   review(game: KeptGame): void;
+  /** Keeps a game that was set up or opened, and shows it: on the analysis board, if that is allowed. */
+  study(game: KeptGame): void;
+  chooseGameToOpen(): void;
+  /** Lets the position in `view` be changed by hand. */
+  setUp(view: View): void;
   share(game: KeptGame): void;
-  playOnline(view: View): void;
+  /** A room starts on a new board like that of `view`, or else from that very position. */
+  playOnline(view: View, isFromHere?: boolean): void;
   /** Asks for the name to join a class with. */
   joinClass(address: ClassAddress): void;
   /** Shows the idea of the topic with this id, or if that was seen, its first unsolved lesson. */

@@ -54,7 +54,7 @@ export const OWN_PUZZLE = "custom";
 export const DAILY_PUZZLE = "daily";
 
 const THEMES = ["light", "dark", "auto"] as const;
-const VIEWS = ["play", "analysis", "watch"] as const;
+const VIEWS = ["play", "analysis", "set-up", "watch"] as const;
 const REPORTS = ["scorm"] as const;
 const LONGEST_TIME = 3600;
 export const LONGEST_NAME = 24;

@@ -1,7 +1,7 @@
 // Files that a teacher chooses or drops.
 
 import { isSystemFile, largestHandIn } from "#teacher-rust";
-import { button, h } from "../ui/dom";
+import { fileButton, takeDroppedFiles } from "../ui/files";
 
 /** A file, or pasted text. */
 export interface Source {
@@ -21,41 +21,19 @@ export function chooseButton(
   multiple: boolean,
   onSources: (sources: Source[]) => void,
 ): HTMLElement {
-  const picker = h("input", { type: "file", multiple, hidden: true });
-  picker.addEventListener("change", () => {
-    readAll(picker.files).then(onSources);
-    // Otherwise choosing the same files again, after correcting one, would do nothing.
-    picker.value = "";
-  });
-  return h(
-    "span",
-    {},
-    button(label, () => picker.click()),
-    picker,
-  );
+  return fileButton(label, multiple, (files) => readAll(files).then(onSources));
 }
 
-/** Files that are dropped on `area`, and on no such area inside it, go to `card`. */
 export function takeDrops(
   area: HTMLElement,
   card: HTMLElement,
   onSources: (sources: Source[]) => void,
 ): void {
-  const claims = (event: DragEvent): boolean => {
-    const isOurs = !event.defaultPrevented && !!event.dataTransfer?.types.includes("Files");
-    if (isOurs) event.preventDefault();
-    return isOurs;
-  };
-  area.addEventListener("dragover", (event) => card.classList.toggle("dragging", claims(event)));
-  area.addEventListener("dragleave", () => card.classList.remove("dragging"));
-  area.addEventListener("drop", (event) => {
-    card.classList.remove("dragging");
-    if (claims(event)) readAll(event.dataTransfer?.files).then(onSources);
-  });
+  takeDroppedFiles(area, card, (files) => readAll(files).then(onSources));
 }
 
-function readAll(files: FileList | null | undefined): Promise<Source[]> {
-  return Promise.all([...(files ?? [])].filter((file) => !isSystemFile(file.name)).map(read));
+function readAll(files: File[]): Promise<Source[]> {
+  return Promise.all(files.filter((file) => !isSystemFile(file.name)).map(read));
 }
 
 /** A dropped folder can't be read, and gets the row of a file with nothing in it. */

@@ -29,6 +29,12 @@ export function reason(error: unknown): string {
   return isProblem(error.cause) ? explain(error.cause) : error.message;
 }
 
+/** The same without the board quoted, for someone who has it in front of them. */
+export function boardReason(error: unknown): string {
+  const problem = error instanceof Error && error.cause;
+  return isProblem(problem) && problem.code === "badBoard" ? explain(problem.cause) : reason(error);
+}
+
 export function explain(problem: Problem): string {
   const message = messages[problem.code] as (values: object) => string;
   return message("cause" in problem ? { ...problem, cause: explain(problem.cause) } : problem);

@@ -21,6 +21,11 @@ export function usualBoard(kind: Kind): NextBoard {
   return { kind, width, height };
 }
 
+/** Every width or height that a game's board can have. */
+export function sideLengths(kind: Kind): number[] {
+  return Array.from({ length: sizesOf(kind)?.longest ?? 1 }, (_, index) => index + 1);
+}
+
 /** Fields that write into `board`. */
 export function boardFields(
   board: NextBoard,
@@ -59,7 +64,7 @@ function sideField(board: NextBoard, side: "width" | "height", label: string): H
     size[side] = length;
     return viewOf(startGame(`${kind} ${size.width}x${size.height}`, "0")).turn !== null;
   };
-  const lengths = Array.from({ length: sizesOf(kind)?.longest ?? 1 }, (_, index) => index + 1);
+  const lengths = sideLengths(kind);
   const offered = lengths.slice(lengths.findIndex(hasMove));
   if (!offered.includes(board[side])) board[side] = offered[0] ?? 1;
   const choices = offered.map((length): [string, string] => [

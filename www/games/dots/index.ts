@@ -3,6 +3,7 @@
 import { text } from "../../text";
 import type { Game, ViewOf } from "../game";
 import { drawer } from "./drawer";
+import { editor } from "./editor";
 import { topicOfMistake } from "./mistakes";
 import { describeChains, sentences } from "./sentences";
 import { teaching } from "./teaching";
@@ -13,6 +14,7 @@ export const dots: Game<ViewOf<"dots">> = {
   // Random playouts can’t see the fight for the long chains. This near the end, a proof is close.
   mostMovesToEstimate: 36,
   drawer,
+  editor,
   sentences,
   teaching,
   topicOfMistake,

@@ -3,6 +3,7 @@
 import { text } from "../../text";
 import type { Game, ViewOf } from "../game";
 import { drawer } from "./drawer";
+import { editor } from "./editor";
 import { topicOfMistake } from "./mistakes";
 import { sentences } from "./sentences";
 import { classicTeaching, teaching } from "./teaching";
@@ -12,6 +13,7 @@ export const maxit: Game<ViewOf<"maxit">> = {
   needsFairMatch: true,
   mostMovesToEstimate: Infinity,
   drawer,
+  editor,
   sentences,
   teaching,
   topicOfMistake,

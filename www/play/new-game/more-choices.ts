@@ -1,11 +1,12 @@
 // One step further in from New game: any size, names, more players, and the algorithms by name.
 
+import { viewOf } from "#rust";
 import { mostPlayers } from "../../library/players";
 import type { Stage } from "../../stage/mode";
 import { text } from "../../text";
 import type { Dialog } from "../../ui/dialogs";
 import { button, h } from "../../ui/dom";
-import { group } from "../../ui/fields";
+import { group, row } from "../../ui/fields";
 import { boardFields } from "../../widgets/board-fields";
 import { playerFields } from "../../widgets/player-fields";
 import { gameFrom, type Plan } from "./plan";
@@ -25,7 +26,11 @@ export function moreChoicesDialog(stage: Stage, plan: Plan, goBack: () => void):
   showPlayers();
   return {
     title: words.moreTitle(),
-    body: [boardFields(plan, words.board(), showPlayers), group(words.players(), players)],
+    body: [
+      boardFields(plan, words.board(), showPlayers),
+      group(words.players(), players),
+      row(button(text.setUp.open(), () => stage.routes.setUp(viewOf(gameFrom(plan).start)))),
+    ],
     footer: [
       button(words.back(), goBack, { class: "apart" }),
       button(words.start(), () => stage.routes.openGame(gameFrom(plan)), { class: "primary" }),

@@ -1,21 +1,28 @@
 // A teacher's own position as a puzzle. It is added only once the solver has proved its goal.
 
 import { type View, viewOf } from "#rust";
-import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../../games/goal";
+import { findGames, gameOf } from "../../analysis/open/found-games";
+import { proveGoal } from "../../games/goal";
 import { HUMAN } from "../../games/players";
 import { readAddress } from "../../host/address";
+import { wholeLine } from "../../library/move-tree";
 import { paragraph, text } from "../../text";
 import { reason } from "../../text/problems";
 import { PendingTasks } from "../../thinking/pending-tasks";
-import { button, h, setText } from "../../ui/dom";
-import { field, textBox } from "../../ui/fields";
+import { button, h, setAttributes, setText } from "../../ui/dom";
+import { field, row, textBox } from "../../ui/fields";
 import { HIDDEN_IN_THIS_PAGE } from "../game-dialog";
 import type { AddTasks } from "./task-picker";
 
-/** A student's laptop must prove it again, and may be several times slower than this computer. */
-const SECONDS_HERE = SECONDS_TO_PROVE / 4;
+/** The position that the player's page has sent here in the address. A reload doesn't send it again. */
+export function takeSentPosition(): string | null {
+  const record = readAddress().get("puzzle");
+  if (record) history.replaceState(null, "", location.href.replace(/#.*/, ""));
+  return record;
+}
 
-export function positionPicker(add: AddTasks): HTMLElement {
+/** A position that was `sent` is added at once. */
+export function positionPicker(add: AddTasks, sent: string | null): HTMLElement {
   const words = text.teach.set;
   const outcome = h("p", { role: "status" });
   const tell = (message: string): void => setText(outcome, message);
@@ -26,13 +33,12 @@ export function positionPicker(add: AddTasks): HTMLElement {
     hide: `${HIDDEN_IN_THIS_PAGE},lessons,review`,
   });
 
-  const load = (): boolean => {
+  /** Puts the first game in the box on the board, and returns whether that went well. */
+  const load = async (): Promise<boolean> => {
     const typed = pasted.value.trim();
     try {
-      if (typed)
-        board.record = URL.canParse(typed)
-          ? (readAddress(new URL(typed)).get("game") ?? "")
-          : typed;
+      await board.ready;
+      if (typed) board.record = wholeLine(gameOf((await findGames(typed))[0]).moves);
       pasted.value = "";
       tell("");
       return true;
@@ -46,26 +52,34 @@ export function positionPicker(add: AddTasks): HTMLElement {
 
   const prove = (view: View): void => {
     proving.cancel();
-    const { turn } = view;
-    tell(turn ? words.proving() : text.lessons.isOver());
-    if (!turn) return;
-    proving.solve(view.record, SECONDS_HERE, "urgent", ({ value, exact }) => {
-      if (!exact) return tell(text.goal.tooOpen());
-      const goal = describeGoal(finalMargin(turn, view, value));
-      tell(add([`puzzle ${view.record}`]) ?? paragraph(words.added(), goal));
-    });
+    tell(view.turn ? words.proving() : text.lessons.isOver());
+    proveGoal(proving, view, (goal) =>
+      tell(
+        goal
+          ? (add([`puzzle ${view.record}`]) ?? paragraph(words.added(), goal))
+          : text.goal.tooOpen(),
+      ),
+    );
   };
+  const addPosition = async (): Promise<void> => {
+    if (await load()) prove(viewOf(board.record));
+  };
+  const setUp = (): void => {
+    setAttributes(board, { game: board.record });
+    // Even when it has that value already, setting it is what opens the view.
+    board.setAttribute("view", "set-up");
+  };
+  if (sent) {
+    pasted.value = sent;
+    void addPosition();
+  }
   return h(
     "div",
     { class: "column position" },
     h("p", { class: "small" }, words.playBothSides()),
     board,
     field(words.paste(), pasted),
-    h(
-      "div",
-      {},
-      button(words.addPuzzle(), () => load() && prove(viewOf(board.record)), { class: "primary" }),
-    ),
+    row(button(words.addPuzzle(), addPosition, { class: "primary" }), button(words.setUp(), setUp)),
     outcome,
   );
 }

@@ -7,25 +7,27 @@ import { button, h } from "../../ui/dom";
 import { field, group, radios, select } from "../../ui/fields";
 import { boardFields, usualBoard } from "../../widgets/board-fields";
 import { computerChoices } from "../../widgets/player-fields";
-import { positionPicker } from "./position-picker";
+import { positionPicker, takeSentPosition } from "./position-picker";
 
 /** Adds these tasks, or returns why it can't. */
 export type AddTasks = (texts: string[]) => string | undefined;
 
 export function taskPicker(add: AddTasks): HTMLElement {
   const words = text.teach.set;
+  const sent = takeSentPosition();
   const pickers = {
     lesson: lessonPicker(add),
-    position: positionPicker(add),
+    position: positionPicker(add, sent),
     level: levelPicker(add),
   };
   type Way = keyof typeof pickers;
   const ways: Way[] = ["lesson", "position", "level"];
-  const shown = h("div", {}, pickers.lesson);
+  const first: Way = sent ? "position" : "lesson";
+  const shown = h("div", {}, pickers[first]);
   const choices = ways.map((way): [Way, string] => [way, words.ways[way]()]);
   return group(
     words.oneByOne(),
-    radios(choices, "lesson", (way) => shown.replaceChildren(pickers[way])),
+    radios(choices, first, (way) => shown.replaceChildren(pickers[way])),
     shown,
   );
 }
