@@ -1,6 +1,7 @@
 //! The player's page, its script, the files that install it and the teacher's page: all in the binary.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
@@ -11,6 +12,8 @@ use axum::routing::{MethodRouter, get};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
+use tokio::sync::OnceCell;
+use tokio::task::spawn_blocking;
 
 /// A file of `dist/`. build.rs leaves it empty when the pages could not be built.
 macro_rules! built {
@@ -67,12 +70,16 @@ fn route<S: Clone + Send + Sync + 'static>(
     if plain.is_empty() {
         return get((StatusCode::NOT_FOUND, MISSING));
     }
-    let file = File::new(plain, content_type);
-    get(async move |request: HeaderMap| file.reply(&request))
+    // Compressed at the first request and on another thread, so that no start or move waits for it.
+    let file = Arc::new(OnceCell::new());
+    get(async move |request: HeaderMap| {
+        let compress = || spawn_blocking(move || File::new(plain, content_type));
+        let file = file.get_or_try_init(compress).await;
+        file.map(|file| file.reply(&request)).map_err(|_| StatusCode::SERVICE_UNAVAILABLE)
+    })
 }
 
 /// A file that is compressed once, and not for each visitor.
-#[derive(Clone)]
 struct File {
     content_type: &'static str,
     plain: &'static [u8],
