@@ -20,9 +20,9 @@ WASM := PATH="$(GRIDPLAY_CACHE)/wasm-rust:$$PATH" CARGO_TARGET_DIR="$(GRIDPLAY_P
 
 PAGES := player-page teacher-page
 TESTS := lint test-scripts test-rust test-browser test-install
-BENCHES := bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark bench-page bench-wasm bench-server
+BENCHES := bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark bench-page bench-wasm bench-server bench-class
 
-.PHONY: play build page catalogue packages test bench fuzz build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
+.PHONY: play build page catalogue packages test bench fuzz bench-packages build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
 .NOTPARALLEL:
 
 play: build
@@ -96,10 +96,15 @@ bench-page: test-tools page
 bench-wasm: test-tools build
 	npx tsx benches/page/search.ts
 
-# Its rival, boardgame.io, is too large to install for everyone.
-bench-server: build
+# The server's rival, boardgame.io, is too large to install for everyone.
+bench-packages:
 	npm ci --ignore-scripts --no-audit --no-fund --prefix benches/server
+
+bench-server: build bench-packages
 	npm run bench --prefix benches/server
+
+bench-class: build bench-packages
+	npm run bench-class --prefix benches/server
 
 fuzz: test-tools
 	fuzz/run

@@ -3,33 +3,15 @@
 import assert from "node:assert";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 import { seatAtBoardgame } from "./boardgame.js";
 import { seatAtGridplay } from "./gridplay.js";
+import { folder, here, startGridplay } from "./gridplay-process.js";
 import { type Figures, flatOut, leave, paced, type Seating, seat } from "./load.js";
 import { ServerProcess } from "./process.js";
 
 const [PLAYERS, RATE, CROWD] = [1000, 500, 10_000];
 
-const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
-const { values: options } = parseArgs({
-  options: {
-    binary: { type: "string", default: here("../../../target/release/gridplay") },
-    db: { type: "string" },
-  },
-});
-
-// Not the system's temporary folder, which may be in memory, where a sync costs nothing.
-const folder = fs.mkdtempSync(here("rooms-"));
-process.once("exit", () => fs.rmSync(folder, { recursive: true }));
 setTimeout(() => assert.fail("the benchmark took over 10 minutes"), 600_000).unref();
-
-function startGridplay(): Promise<ServerProcess> {
-  const db = options.db ?? join(folder, "rooms.sqlite");
-  const settings = ["--listen", "127.0.0.1:0", "--db", db, "--rate-limit", "0", "--log", "error"];
-  return ServerProcess.start(options.binary, ["serve", ...settings]);
-}
 
 async function contest(server: ServerProcess, seating: Seating) {
   const empty = server.residentKilobytes();

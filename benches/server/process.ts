@@ -33,6 +33,11 @@ export class ServerProcess {
     return Number(/VmRSS:\s*(\d+)/.exec(this.read("status"))?.[1]);
   }
 
+  /** The most that has been resident since it started. */
+  peakKilobytes(): number {
+    return Number(/VmHWM:\s*(\d+)/.exec(this.read("status"))?.[1]);
+  }
+
   async stop(): Promise<void> {
     this.child.kill();
     await once(this.child, "exit");
