@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::time::Duration;
 
+use anstream::adapter::strip_str;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Stop;
@@ -80,6 +81,12 @@ pub fn answer_each_line(
         0 => Ok(()),
         _ => Err(Stop::because(format!("no answer to {refused} of {number} lines"))),
     }
+}
+
+/// A program's output without colours, or anything else that would steer our own terminal.
+pub fn as_shown(bytes: &[u8]) -> String {
+    let text = strip_str(&String::from_utf8_lossy(bytes)).to_string();
+    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "")
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed one.

@@ -7,11 +7,12 @@ use std::path::PathBuf;
 
 use super::Stop;
 use super::computer::Bot;
-use super::contest::{Contest, ContestOptions, Records, jobs};
+use super::contest::{BotErrors, Contest, ContestOptions, Format, Progress, Tally, jobs};
 
 const EXAMPLES: &str = "\
 The last line is WINS, DRAWS, LOSSES and MEAN MARGIN for --p1, separated by tabs.
 A forfeit is a loss, and is left out of the margin.
+What a bot prints to standard error is shown, after the game's number and the bot's name.
 
 Examples:
   gridplay match maxit --p1 minimax --p2 greedy --games 200
@@ -40,13 +41,31 @@ pub struct Options {
     /// Keeps every game in this CSV file, in place of what it held
     #[arg(long, value_name = "FILE")]
     records: Option<PathBuf>,
+
+    /// What becomes of the bots' standard error
+    #[arg(long, value_name = "WHAT", default_value = "show")]
+    stderr: BotErrors,
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
-    let contest = Contest::new(options.contest, vec![options.p1.into(), options.p2.into()])?;
-    let records = options.records.map(Records::create).transpose()?;
-    let results = contest.play(options.jobs, records)?;
-    let [(one, tally), (two, other)] = &results[..] else { unreachable!("two were entered") };
+    let entrants = vec![options.p1.into(), options.p2.into()];
+    let contest = Contest::new(options.contest, entrants, Format::RoundRobin)?;
+    let mut progress = Progress::new(&contest, None, options.records.as_deref())?;
+    match progress.play(options.jobs, options.stderr) {
+        Ok(()) => Ok(print_summary(&contest, progress.tallies())?),
+        Err(Stop::Interrupted) if progress.played() > 0 => {
+            // The terminal may have closed.
+            let _ = print_summary(&contest, progress.tallies());
+            Err(Stop::Interrupted)
+        }
+        Err(stop) => Err(stop),
+    }
+}
+
+fn print_summary(contest: &Contest, tallies: &[Tally]) -> io::Result<()> {
+    let ([one, two], [tally, other]) = (&*contest.entrants, tallies) else {
+        unreachable!("two were entered")
+    };
 
     let (low, high) = tally.score_interval().into_inner();
     let doubt = match tally.margin_interval().map(RangeInclusive::into_inner) {
@@ -61,6 +80,5 @@ pub fn run(options: Options) -> Result<(), Stop> {
     writeln!(out, "score: {:.1}% (95% interval {low:.1}% to {high:.1}%)", tally.score())?;
     writeln!(out, "margin: {:.2}{doubt}", tally.margin())?;
     writeln!(out, "forfeits: {} of the losses, {} of the wins", tally.forfeits, other.forfeits)?;
-    writeln!(out, "{}\t{}\t{}\t{:.2}", tally.wins, tally.draws, tally.losses, tally.margin())?;
-    Ok(())
+    writeln!(out, "{}\t{}\t{}\t{:.2}", tally.wins, tally.draws, tally.losses, tally.margin())
 }

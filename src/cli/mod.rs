@@ -15,6 +15,7 @@ mod console;
 mod contest;
 mod failure;
 mod files;
+mod output_file;
 mod program_check;
 mod settings;
 mod signals;
@@ -57,6 +58,9 @@ enum Command {
     Tournament(tournament::Options),
     #[cfg(feature = "server")]
     Serve(serve::Options),
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Supervise(computer::supervisor::Options),
 }
 
 /// Runs the command line of this process.
@@ -71,9 +75,12 @@ pub fn main() -> ExitCode {
         Command::Tournament(options) => tournament::run(options),
         #[cfg(feature = "server")]
         Command::Serve(options) => serve::run(options).map_err(Stop::Failed),
+        #[cfg(unix)]
+        Command::Supervise(options) => computer::supervisor::run(options),
     };
     match ending {
         Ok(()) | Err(Stop::OutputClosed) => ExitCode::SUCCESS,
+        Err(Stop::Interrupted) => ExitCode::from(stop::INTERRUPTED),
         Err(Stop::Failed(Failure(message))) => {
             console::remark(format!("gridplay: {message}"));
             ExitCode::FAILURE

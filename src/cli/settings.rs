@@ -46,6 +46,11 @@ pub struct SeedOption {
 }
 
 impl SeedOption {
+    /// Takes `seed` unless one was given.
+    pub fn default_to(&mut self, seed: Option<Seed>) {
+        self.seed = self.seed.or(seed);
+    }
+
     /// The seed that was given, or else a fresh one.
     pub fn seed(&self) -> Result<Seed, Stop> {
         self.seed.map_or_else(Seed::fresh, Ok).map_err(Stop::because)
@@ -91,16 +96,21 @@ impl MoveLimits {
 
     /// The options that give these limits, without those that say what is the default anyway.
     pub fn words(&self) -> Vec<String> {
-        let memory = Memory::DEFAULT.to_string();
+        let defaults = [MoveLimits::TIME, MoveLimits::STARTUP, &Memory::DEFAULT.to_string()];
+        let changed = self.values().into_iter().zip(defaults);
+        changed
+            .filter(|((_, value), default)| value != default)
+            .flat_map(|((option, value), _)| [format!("--{option}"), value])
+            .collect()
+    }
+
+    /// The name of each option, with its value.
+    pub fn values(&self) -> [(&'static str, String); 3] {
         [
-            ("--time", self.time.as_secs_f64().to_string(), MoveLimits::TIME),
-            ("--startup", self.startup.as_secs_f64().to_string(), MoveLimits::STARTUP),
-            ("--memory", self.memory.megabytes.to_string(), &memory),
+            ("time", self.time.as_secs_f64().to_string()),
+            ("startup", self.startup.as_secs_f64().to_string()),
+            ("memory", self.memory.megabytes.to_string()),
         ]
-        .into_iter()
-        .filter(|(_, value, default)| value != default)
-        .flat_map(|(option, value, _)| [option.to_owned(), value])
-        .collect()
     }
 }
 

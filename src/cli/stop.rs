@@ -6,6 +6,9 @@ use std::path::Path;
 
 use super::Failure;
 
+/// The exit status after Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
 /// A failure, or an end that is nobody's fault.
 #[derive(Debug)]
 pub enum Stop {
@@ -13,6 +16,8 @@ pub enum Stop {
     Failed(Failure),
     /// Whoever read the output has had enough, as `head` does.
     OutputClosed,
+    /// Ctrl-C, or a request to terminate.
+    Interrupted,
 }
 
 impl Stop {

@@ -24,6 +24,8 @@ mod word;
 
 #[cfg(any(feature = "cli", feature = "teacher-page"))]
 pub use archive::is_system_file;
+#[cfg(feature = "cli")]
+pub use encoding::decode;
 pub use table::{Table, TableRow};
 pub use text::{Line, Text};
 pub use unreadable::*;

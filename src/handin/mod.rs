@@ -36,6 +36,8 @@ pub use csv::csv_line;
 #[cfg(feature = "cli")]
 pub(crate) use row::result_cell;
 pub use row::{HEADER, Row};
+#[cfg(feature = "cli")]
+pub(crate) use table::CONTEST_HEADER;
 pub(crate) use written::link_setting;
 // `check --run` reads a running program's lines as a captured session's are read.
 #[cfg(feature = "cli")]

@@ -10,12 +10,23 @@ use super::{labels, prose};
 use crate::documents::{Table, TableRow};
 use crate::homework::may_start_word;
 
+/// The columns of the records that `gridplay match` and `gridplay tournament` keep.
+pub const CONTEST_HEADER: [&str; 11] = [
+    "game", "player1", "player2", "record", "score1", "score2", "result", "forfeit", "round",
+    "link", "settings",
+];
+
+/// The last three are not read: the link is the same game again, and the others are no label.
+const CONTEST_COLUMNS_READ: usize = CONTEST_HEADER.len() - 3;
+
 /// A row for each game and, if there are any, for each student who has none.
 pub fn rows(table: &Table) -> Box<dyn Iterator<Item = Row> + '_> {
     if let Some(text) = table.source().filter(|_| is_text(table)) {
         return Box::new(prose::rows(|| text.lines()));
     }
-    let cells = || table.rows().map(|row| (row.line, filled_cells(table, row)));
+    let is_contest = table.rows().next().is_some_and(|header| header.cells == CONTEST_HEADER);
+    let width = if is_contest { CONTEST_COLUMNS_READ } else { usize::MAX };
+    let cells = move || table.rows().map(move |row| (row.line, filled_cells(table, row, width)));
     if cells().all(|(_, cells)| cells.len() < 2) {
         // A single column is a text.
         return Box::new(prose::rows(move || cells().flat_map(|(_, cells)| cells.concat())));
@@ -47,8 +58,9 @@ fn is_text(table: &Table) -> bool {
     lines.any(|line| is_laid_out_as_text(&std::mem::replace(&mut above, line), &above))
 }
 
-/// The lines of each cell that has any.
-fn filled_cells(table: &Table, mut row: TableRow) -> Vec<Vec<Line>> {
+/// The lines of each of the first `width` cells that has any.
+fn filled_cells(table: &Table, mut row: TableRow, width: usize) -> Vec<Vec<Line>> {
+    row.cells.truncate(width);
     if table.is_split_at_commas() {
         row.cells = rejoined(&row.cells);
     }

@@ -1,7 +1,9 @@
 //! Who plays whom, for classes and for bots. It knows no game: an entrant is an index.
 
+mod fixed;
 mod swiss;
 
+pub use fixed::{gauntlet, round_robin};
 pub use swiss::{Entrant, swiss};
 
 /// The games of one round.

@@ -1,16 +1,12 @@
 //! Both sides of the bot protocol, and programs that don't keep to it.
 
-use std::fs::{self, File};
-use std::io::Read;
-use std::os::unix::process::CommandExt;
+use std::fs;
 use std::process::Command;
 
-use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::run::{GRIDPLAY, Run, command, feed, gridplay};
-
-const FIRST_LEGAL_MOVE: &str = "while IFS='\t' read -r _ moves; do echo \"${moves%% *}\"; done";
+use crate::folder::Folder;
+use crate::run::{FIRST_LEGAL_MOVE, GRIDPLAY, command, feed, gridplay};
 
 /// A pair of games between a shell script and `random`.
 fn match_with(script: &str, options: &str) -> Command {
@@ -141,32 +137,28 @@ fn in_play_a_forfeit_fails_and_says_how_to_resume() {
 }
 
 #[test]
-fn a_bots_children_end_with_its_game_or_with_an_interrupt() {
-    for interrupt in [None, Some(Signal::INT), Some(Signal::TERM), Some(Signal::HUP)] {
-        // The reader of a named pipe learns when the last of its writers has died.
-        let folder = TempDir::new().unwrap();
-        let pipe = folder.path().join("alive");
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+fn a_match_shows_what_a_bot_prints_to_standard_error_and_a_tournament_does_if_asked() {
+    let script = format!(r"printf '\033[31mdepth 3\a\n' >&2; {FIRST_LEGAL_MOVE}; printf bye >&2");
+    let folder = Folder::new();
+    folder.write("bot", &script);
+    let printed = |arguments: &str| {
+        let run =
+            folder.run(&format!("{arguments} --game 'dots 1x1' --games 2 --jobs 1 --time 30"));
+        run.err.lines().filter(|line| line.starts_with("game")).collect::<Vec<_>>().join("\n")
+    };
+    let all = "game 1, cmd:sh bot: depth 3\ngame 1, cmd:sh bot: bye\n\
+               game 2, cmd:sh bot: depth 3\ngame 2, cmd:sh bot: bye";
+    assert_eq!(printed("match --p1 'cmd:sh bot'"), all);
+    assert_eq!(printed("match --p1 'cmd:sh bot' --stderr hide"), "");
+    assert_eq!(printed("tournament --players 'cmd:sh bot' random"), "");
+    assert_eq!(printed("tournament --players 'cmd:sh bot' random --stderr show"), all);
+}
 
-        let then = if interrupt.is_some() { "sleep 30" } else { FIRST_LEGAL_MOVE };
-        let mut game = command("match dots 1x1 --games 1 --time 30 --p1");
-        game.arg(format!("cmd:exec 3> alive; (sleep 30; echo survived) >&3 & {then}"));
-        // SAFETY: `signal` may be called after a fork. The tests may themselves run under `nohup`.
-        unsafe {
-            game.pre_exec(|| {
-                libc::signal(libc::SIGHUP, libc::SIG_DFL);
-                Ok(())
-            });
-        }
-        let child = game.current_dir(&folder).spawn().unwrap();
-
-        let mut alive = File::open(pipe).unwrap();
-        if let Some(signal) = interrupt {
-            kill_process(Pid::from_child(&child), signal).unwrap();
-        }
-        let mut last_words = String::new();
-        alive.read_to_string(&mut last_words).unwrap();
-        assert_eq!(last_words, "");
-        assert_eq!(Run::from(child).status, Some(if interrupt.is_some() { 130 } else { 0 }));
-    }
+#[test]
+fn a_flood_of_standard_error_is_cut_and_costs_no_game() {
+    let script = format!("yes $(printf %04000d 0) | head -n 500 >&2; {FIRST_LEGAL_MOVE}");
+    let run = feed(&mut match_with(&script, "--time 30"), "");
+    assert!(run.out.contains("forfeits: 0 of the losses"), "{}", run.out);
+    assert_eq!(run.err.matches("past 1 MiB in one game").count(), 2);
+    assert_eq!(run.err.lines().count(), 2 * ((1 << 20) / 4001 + 1));
 }

@@ -5,6 +5,7 @@ use std::fs;
 use gridplay::{Game, Player, Record, Seed, Setup};
 use tempfile::TempDir;
 
+use crate::folder::Folder;
 use crate::run::{Run, command, feed, gridplay, table};
 
 /// Runs a contest in a folder of its own, and reads the rows of the CSV files that it wrote there.
@@ -97,11 +98,31 @@ fn a_second_tournament_keeps_the_games_of_the_first() {
 }
 
 #[test]
+fn each_game_has_a_link_and_is_still_one_game_to_check() {
+    let folder = Folder::new();
+    let players = "--players 'Zoë & Al=random' a-name-that-is-too-long-for-the-page=greedy";
+    let page = "--page https://example.org/games/#theme=dark";
+    folder.run(&format!("tournament maxit -3,4 --games 2 --seed 1 --records r {page} {players}"));
+    let header = "game,player1,player2,record,score1,score2,result,forfeit,round,link,settings\n";
+    assert!(folder.read("r").starts_with(header));
+    let games = folder.rows("r");
+    let link = "https://example.org/games/#game=maxit+-3%2C4+1%2C2+1%2C1\
+                &name1=a-name-that-is-too-long-&name2=Zo%C3%AB+%26+Al&p2=human&view=analysis";
+    assert_eq!(games[1][9], link);
+
+    let checked = table(&folder.run("check r").out);
+    assert_eq!(checked.len(), 3, "{checked:?}");
+    assert_eq!(checked[2][3], games[1][3]);
+    assert_eq!(checked[2][8], "2, a-name-that-is-too-long-for-the-page, Zoë & Al, 4, -3, 1");
+}
+
+#[test]
 fn a_contest_that_cannot_be_played_says_why() {
     gridplay("match --p1 human", "").assert_refused(2, "not a computer player");
     gridplay("match --p1 random --games 0", "").assert_refused(2, "--games");
     gridplay("match --p1 random --jobs 257", "").assert_refused(2, "from 1 to 256");
     gridplay("match --p1 random --records /no/such/file", "").assert_refused(1, "/no/such/file");
+    gridplay("match --p1 random --page example.org", "").assert_refused(2, "starts with https://");
     gridplay("tournament --players random", "").assert_refused(2, "two or more");
     gridplay("tournament --players random random", "").assert_refused(2, "NAME=PLAYER");
 }

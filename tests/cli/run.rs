@@ -6,6 +6,9 @@ use std::thread;
 
 pub const GRIDPLAY: &str = env!("CARGO_BIN_EXE_gridplay");
 
+/// A bot, as a shell script.
+pub const FIRST_LEGAL_MOVE: &str = "while IFS='\t' read -r _ moves; do echo \"${moves%% *}\"; done";
+
 #[derive(Debug)]
 pub struct Run {
     pub status: Option<i32>,

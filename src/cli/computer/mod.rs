@@ -2,13 +2,14 @@
 
 mod process;
 mod program;
-mod pseudo_terminal;
 
-use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
+use std::{fmt, io};
 
-pub use process::{Errors, Process, on_interrupt};
+#[cfg(unix)]
+pub use process::supervisor;
+pub use process::{Errors, Process, end_all_programs, on_interrupt};
 pub use program::Forfeit;
 
 use super::settings::MoveLimits;
@@ -21,7 +22,16 @@ use program::Program;
 /// Chooses one side's moves in a game.
 pub trait Computer {
     /// A legal move in `record`, which isn't over.
-    fn choose(&mut self, record: &Record) -> Result<Move, Forfeit>;
+    fn choose(&mut self, record: &Record) -> Result<Move, NoMove>;
+}
+
+/// Why a computer has not moved.
+#[derive(Debug, derive_more::From)]
+pub enum NoMove {
+    /// By its own fault.
+    Forfeit(Forfeit),
+    /// The system refused the referee a process, a thread or a pipe, which says nothing of the bot.
+    Referee(io::Error),
 }
 
 /// A computer player as the command line names it.
@@ -94,7 +104,7 @@ impl BuiltIn {
 }
 
 impl Computer for BuiltIn {
-    fn choose(&mut self, record: &Record) -> Result<Move, Forfeit> {
+    fn choose(&mut self, record: &Record) -> Result<Move, NoMove> {
         Ok(self.reply(record).expect("every level has a move until the game is over"))
     }
 }

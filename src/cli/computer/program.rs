@@ -1,12 +1,13 @@
 //! The referee's side of the bot protocol: `RECORD⇥LEGAL MOVES` goes out, and one move comes back.
 
-use std::io::{BufReader, Write};
+use std::io::{self, BufReader, Write};
+use std::sync::RwLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::Computer;
 use super::process::{Errors, Process};
+use super::{Computer, NoMove};
 use crate::cli::console::{LineReader, TooLong};
 use crate::cli::settings::MoveLimits;
 use crate::game::Game;
@@ -19,8 +20,6 @@ const TIME_TOLERANCE: Duration = Duration::from_millis(250);
 /// Why a program loses its game without playing it out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Forfeit {
-    #[error("it could not be started: {0}")]
-    NotStarted(String),
     #[error("it ended without a move ({0})")]
     Ended(String),
     #[error("it took more than {} s for a move (does it flush its output?)", .0.as_secs_f64())]
@@ -31,6 +30,13 @@ pub enum Forfeit {
     Flood(TooLong),
     #[error("it played {}: {cause}{}", quoted(.reply), advice(.reply))]
     BadMove { reply: String, cause: MoveError },
+}
+
+impl Forfeit {
+    /// Whether a correct program could do this for lack of time, memory or processes.
+    pub fn may_be_from_shortage(&self) -> bool {
+        matches!(self, Forfeit::Ended(_) | Forfeit::NeverAnswered(_) | Forfeit::TooSlow(_))
+    }
 }
 
 /// No move has three letters in a row, so a reply that has is usually a print for debugging.
@@ -60,13 +66,12 @@ impl Program {
         Program { command: command.to_owned(), limits, errors, running: None }
     }
 
-    fn start(&self) -> Result<Running, Forfeit> {
-        let (process, mut input, output) = Process::start(&self.command, self.errors)
-            .map_err(|error| Forfeit::NotStarted(error.to_string()))?;
+    fn start(&self) -> io::Result<Running> {
+        let (process, mut input, output) = Process::start(&self.command, &self.errors)?;
         let (questions, asked) = mpsc::channel::<String>();
         let (answered, replies) = mpsc::channel();
         // A pipe can block either way for ever, so a thread does the talking while we keep time.
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             let mut output = LineReader::new(BufReader::new(output));
             for question in asked {
                 // A program that has stopped reading may still have answered.
@@ -74,14 +79,14 @@ impl Program {
                 let Ok(Some(reply)) = output.read() else { break };
                 let _ = answered.send(reply);
             }
-        });
+        })?;
         Ok(Running { process, questions, replies })
     }
 }
 
 impl Computer for Program {
     /// Whatever makes it forfeit also ends the program, at once.
-    fn choose(&mut self, record: &Record) -> Result<Move, Forfeit> {
+    fn choose(&mut self, record: &Record) -> Result<Move, NoMove> {
         let MoveLimits { time, startup, .. } = self.limits;
         let (running, time, late) = match self.running.take() {
             Some(running) => (running, time, Forfeit::TooSlow(time)),
@@ -92,8 +97,13 @@ impl Computer for Program {
 
         let reply = match running.replies.recv_timeout(time + time / 10 + TIME_TOLERANCE) {
             Ok(reply) => reply.map_err(Forfeit::Flood)?,
-            Err(RecvTimeoutError::Timeout) => return Err(late),
-            Err(RecvTimeoutError::Disconnected) => return Err(ending(running.process)),
+            Err(RecvTimeoutError::Timeout) => return Err(late.into()),
+            Err(RecvTimeoutError::Disconnected) => {
+                let crash = ending(running.process);
+                // A shell that is refused a process ends just as a broken program does.
+                check_for_spare_threads()?;
+                return Err(crash.into());
+            }
         };
         let choice = record.clone().play_text(&reply);
         let choice = choice.map_err(|cause| Forfeit::BadMove { reply, cause })?;
@@ -112,11 +122,22 @@ impl Drop for Program {
     }
 }
 
+/// Fails unless the system would run as many more threads or processes as a game with Java takes.
+fn check_for_spare_threads() -> io::Result<()> {
+    const NEEDED: usize = 32;
+    let release = RwLock::new(());
+    thread::scope(|scope| {
+        let _held = release.write();
+        let wait = || drop(release.read());
+        (0..NEEDED).try_for_each(|_| thread::Builder::new().spawn_scoped(scope, wait).map(drop))
+    })
+}
+
 /// How a program ended, with its last words on one line and safe to print.
 fn ending(mut process: Process) -> Forfeit {
     let status = process.status();
     let status = status.map_or("its output was closed".to_owned(), |status| status.to_string());
-    let errors = process.last_errors().replace(char::is_control, " ");
+    let errors = process.end().replace(char::is_control, " ");
     Forfeit::Ended(match errors.split_whitespace().collect::<Vec<_>>().join(" ") {
         words if words.is_empty() => status,
         words => format!("{status}; it wrote: {words}"),

@@ -3,11 +3,13 @@
 //! The two games of a pair share a board, so they are not independent. The intervals therefore
 //! count pairs, not games.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+
+use distrs::StudentsT;
 
 use super::ContestGame;
 use crate::game::{Game, Outcome, Player};
-use crate::seed::Seed;
 
 /// A normal variable is within this many standard deviations of its mean 95 times in 100.
 const Z: f64 = 1.96;
@@ -23,10 +25,8 @@ pub struct Tally {
     pub losses: u64,
     /// The losses that were forfeits.
     pub forfeits: u64,
-    /// Each pair that has a game played to its end.
-    pairs: Vec<Pair>,
-    /// The seed and the opponent of the last of them.
-    last_pair: Option<(Seed, usize)>,
+    /// Each pair that has a game played to its end, by the number of its first game.
+    pairs: BTreeMap<u64, Pair>,
 }
 
 /// The one or two games of a pair that were played out, and the sum of their margins.
@@ -37,23 +37,21 @@ struct Pair {
 }
 
 impl Tally {
-    /// Counts a game in which the entrant sat as `player`. A pair's games must come in a row.
+    /// Counts a game in which the entrant sat as `player`. The order of counting doesn't matter.
     pub fn count(&mut self, game: &ContestGame, player: Player) {
         match game.outcome() {
             Outcome::Win(winner) if winner == player => self.wins += 1,
             Outcome::Win(_) => self.losses += 1,
             Outcome::Draw => self.draws += 1,
         }
-        if let Some((loser, _)) = game.forfeit {
+        if let Some(forfeit) = &game.forfeit {
             // A game that was broken off has no margin.
-            self.forfeits += u64::from(loser == player);
+            self.forfeits += u64::from(forfeit.player == player);
             return;
         }
-        let this_pair = Some((game.seed, game.seats[player.opponent()]));
-        let open = self.pairs.pop_if(|_| self.last_pair == this_pair).unwrap_or_default();
-        let margin = f64::from(game.record.scores().margin(player));
-        self.pairs.push(Pair { games: open.games + 1.0, margin: open.margin + margin });
-        self.last_pair = this_pair;
+        let pair = self.pairs.entry(game.pair).or_default();
+        pair.games += 1.0;
+        pair.margin += f64::from(game.record.scores().margin(player));
     }
 
     /// How many games were counted.
@@ -61,7 +59,7 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    /// The percentage of the games won, with a draw as half a win.
+    /// The percentage of the games won, with a draw as half a win. It needs a game.
     pub fn score(&self) -> f64 {
         100.0 * (self.wins as f64 + self.draws as f64 / 2.0) / self.games() as f64
     }
@@ -77,44 +75,46 @@ impl Tally {
 
     /// The mean lead in points over the games that were played out; 0 if none was.
     pub fn margin(&self) -> f64 {
-        let total = self.pairs.iter().fold(0.0, |total, pair| total + pair.margin);
+        let total = self.pairs.values().fold(0.0, |total, pair| total + pair.margin);
         total / self.games_played_out().max(1.0)
     }
 
     /// Student's 95% interval for the margin. One pair says nothing of the spread, so has none.
     pub fn margin_interval(&self) -> Option<RangeInclusive<f64>> {
         let (mean, pairs) = (self.margin(), self.pairs.len() as f64);
-        let t = student_t(self.pairs.len().checked_sub(1)?)?;
-        let squares: f64 = self.pairs.iter().map(|p| (p.margin - mean * p.games).powi(2)).sum();
+        let t = (pairs > 1.0).then(|| StudentsT::ppf(0.975, pairs - 1.0))?;
+        let squares: f64 = self.pairs.values().map(|p| (p.margin - mean * p.games).powi(2)).sum();
         let reach = t * (squares * pairs / (pairs - 1.0)).sqrt() / self.games_played_out();
         Some(mean - reach..=mean + reach)
     }
 
     fn games_played_out(&self) -> f64 {
-        self.pairs.iter().map(|pair| pair.games).sum()
+        self.pairs.values().map(|pair| pair.games).sum()
     }
-}
-
-/// What takes the place of [`Z`] when the spread is estimated with these degrees of freedom.
-fn student_t(freedom: usize) -> Option<f64> {
-    const FIRST: [f64; 5] = [12.706, 4.303, 3.182, 2.776, 2.571];
-    // Past the table, this series is right to 0.005.
-    let series = |n: f64| Z + 2.37 / n + 3.2 / (n * n);
-    Some(FIRST.get(freedom.checked_sub(1)?).copied().unwrap_or(series(freedom as f64)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::ByPlayer;
+    use crate::seed::Seed;
 
     /// The tally of a player who wins both games of each pair by these margins.
     fn tally(pairs: &[[u8; 2]]) -> Tally {
         let mut tally = Tally::default();
-        for (seed, margins) in (0..).map(Seed).zip(pairs) {
+        for (pair, margins) in (0..).zip(pairs) {
             for margin in margins {
                 let record = format!("maxit {margin} 1,1").parse().unwrap();
-                let game = ContestGame { seats: ByPlayer([0, 1]), seed, record, forfeit: None };
+                let (seats, seed) = (ByPlayer([0, 1]), Seed(0));
+                let game = ContestGame {
+                    number: pair,
+                    pair,
+                    round: 1,
+                    seats,
+                    seed,
+                    record,
+                    forfeit: None,
+                };
                 tally.count(&game, Player::One);
             }
         }
@@ -143,9 +143,13 @@ mod tests {
     }
 
     #[test]
-    fn the_series_agrees_with_the_published_values_of_t() {
-        for (freedom, published) in [(6, 2.447), (10, 2.228), (30, 2.042), (120, 1.980)] {
-            assert!((student_t(freedom).unwrap() - published).abs() < 0.005);
+    fn the_margins_interval_narrows_by_the_published_values_of_t() {
+        for (pairs, published) in [(2, 12.706), (7, 2.447), (31, 2.042), (61, 2.000)] {
+            // One pair with the mean `pairs` among zeros makes the standard error 1.
+            let mut margins = vec![[0, 0]; pairs];
+            margins[0] = [pairs as u8; 2];
+            let reach = tally(&margins).margin_interval().unwrap().end() - 1.0;
+            assert!((reach - published).abs() < 0.0005, "{pairs}: {reach}");
         }
     }
 }

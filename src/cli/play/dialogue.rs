@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use crate::cli::Stop;
-use crate::cli::computer::Computer;
+use crate::cli::computer::{Computer, NoMove};
 use crate::cli::console::{LineReader, remark};
 use crate::game::{ByPlayer, Game, Outcome, Player};
 use crate::record::{Move, Position, Record};
@@ -43,9 +43,10 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
 
     fn next_move(&mut self, player: Player, record: &Record) -> Result<Option<Move>, Stop> {
         let Some(computer) = &mut self.computers[player] else { return self.ask(player, record) };
-        let choice = computer
-            .choose(record)
-            .map_err(|reason| Stop::because(format!("{player} forfeits: {reason}")))?;
+        let choice = computer.choose(record).map_err(|cause| match cause {
+            NoMove::Forfeit(reason) => Stop::because(format!("{player} forfeits: {reason}")),
+            NoMove::Referee(error) => Stop::because(format!("{player} can't be started: {error}")),
+        })?;
         writeln!(self.output, "{COMPUTER_MOVES} {}", record.position().game().as_typed(choice))?;
         Ok(Some(choice))
     }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::io::{self, BufReader, Read, Write};
 
 use super::dialogue::{Dialogue, picture};
-use crate::cli::computer::{Computer, Forfeit};
+use crate::cli::computer::{Computer, NoMove};
 use crate::cli::console::LineReader;
 use crate::game::ByPlayer;
 use crate::record::{Move, Record};
@@ -37,7 +37,7 @@ impl Read for Keyboard<'_> {
 struct Scripted(Vec<Move>);
 
 impl Computer for Scripted {
-    fn choose(&mut self, _: &Record) -> Result<Move, Forfeit> {
+    fn choose(&mut self, _: &Record) -> Result<Move, NoMove> {
         Ok(self.0.remove(0))
     }
 }

@@ -19,7 +19,6 @@ mod report;
 mod shown_board;
 mod terminal;
 
-use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -27,6 +26,7 @@ use std::time::{Duration, Instant};
 use super::Stop;
 use super::computer::on_interrupt;
 use super::console::progress;
+use super::output_file::OutputFile;
 use super::settings::seconds;
 use crate::seed::Seed;
 use report::Report;
@@ -73,14 +73,13 @@ enum GameEnd {
 }
 
 pub fn run(command: &str, options: &RunOptions) -> Result<(), Stop> {
-    let create = |path| File::create(path).map(|file| (path, file)).map_err(Stop::in_file(path));
-    let transcript_file = options.transcript.as_deref().map(create).transpose()?;
+    let transcript_file = options.transcript.as_deref().map(OutputFile::open).transpose()?;
     on_interrupt(|| {}).map_err(Stop::because)?;
 
     let (mut report, mut transcript) = (Report::default(), Transcript::default());
     let whole_games = play_games(command, options, &mut report, &mut transcript)?;
-    if let Some((path, mut file)) = transcript_file {
-        file.write_all(transcript.to_string().as_bytes()).map_err(Stop::in_file(path))?;
+    if let Some(file) = transcript_file {
+        file.write(&transcript.to_string())?;
     }
     let printed = write!(io::stdout(), "{}", report.text(&transcript, whole_games));
     match (report.broken_rules(), whole_games) {

@@ -8,9 +8,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anstream::adapter::strip_str;
-
 use crate::cli::computer::Process;
+use crate::cli::console::as_shown;
 use crate::documents::Line;
 use crate::handin::{LineKind, OutputLine, tokens};
 use crate::terminal_text::PROMPT;
@@ -90,12 +89,12 @@ impl<'a> Terminal<'a> {
         let mut screen = keyboard.try_clone()?;
         let (sender, output) = mpsc::sync_channel(1);
         // Reading can block for ever, so a thread does it while we keep time.
-        thread::spawn(move || {
+        thread::Builder::new().spawn(move || {
             let mut chunk = [0; 4096];
             while let Ok(length @ 1..) = screen.read(&mut chunk)
                 && sender.send(chunk[..length].to_vec()).is_ok()
             {}
-        });
+        })?;
         transcript.lines.push(String::new());
         Ok(Terminal { process, keyboard, output, wait, transcript })
     }
@@ -178,10 +177,4 @@ fn words(line: &str) -> Vec<String> {
 fn last_line(bytes: &[u8]) -> String {
     let mut lines = bytes.rsplit(|&byte| byte == b'\n').map(as_shown);
     lines.find(|line| !line.trim().is_empty()).unwrap_or_default()
-}
-
-/// Output without colours, or anything else that would steer the teacher's own terminal.
-fn as_shown(bytes: &[u8]) -> String {
-    let text = strip_str(&String::from_utf8_lossy(bytes)).to_string();
-    text.replace(|c: char| c.is_control() && c != '\n' && c != '\t', "")
 }
