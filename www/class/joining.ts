@@ -10,7 +10,7 @@ import { entry, joinButton, joinControl } from "../online/join-controls";
 import { nameJustTyped } from "../online/player-name";
 import { nameServerInAddress } from "../online/visits";
 import type { Mode, Stage } from "../stage/mode";
-import type { Scene } from "../stage/scene";
+import type { Action, Scene } from "../stage/scene";
 import { plainSigns, readName } from "../stage/settings";
 import { text } from "../text";
 import { MoveRefused, reason } from "../text/problems";
@@ -60,7 +60,8 @@ export class Joining implements Mode {
   }
 
   scene(): Scene {
-    const cancel = {
+    const cancel: Action = {
+      look: "link",
       label: text.class.joining.cancel(),
       run: () => this.#stage.routes.localGame(),
     };
@@ -97,13 +98,16 @@ export class Joining implements Mode {
     const byName = joinControl(onJoined, (attempt) => {
       const submit = (typed: string): void =>
         attempt(async (signal) => joinClass(address, { name: pupilsName(typed) }, signal));
-      return entry(words.name(), text.online.joining.join(), submit, nameJustTyped());
+      return entry(words.name(), text.online.joining.join(), submit, {
+        value: nameJustTyped(),
+        isPrimary: true,
+      });
     });
     const byPass = joinControl(onJoined, (attempt) => {
       const submit = (typed: string): void =>
         attempt(async (signal) => joinClass(address, { pass: readPass(typed) }, signal));
       if (pass) submit(pass);
-      return entry(words.pass(), words.usePass(), submit, pass ?? "");
+      return entry(words.pass(), words.usePass(), submit, { value: pass ?? "" });
     });
     const summary = h("summary", {}, words.hasPass());
     return [...known, byName, h("details", { open: Boolean(pass) }, summary, byPass)];

@@ -15,7 +15,7 @@ export async function joinClass(
   who: { name: string } | { pass: string },
   signal: AbortSignal,
 ): Promise<Visit> {
-  const key = `joining ${classUrl(address)} ${JSON.stringify(who)}`;
+  const key = `joining ${classUrl(address)} ${"pass" in who ? who.pass : ""}`;
   const token = recallInTab(key) || newToken();
   rememberInTab(key, token);
   try {

@@ -174,7 +174,8 @@ export function inSecondRound(game: KeptGame): KeptGame {
 /** The match as it stood after its first round, if it has gone on and those moves are known. */
 export function firstRound(game: KeptGame): KeptGame | undefined {
   const moves = game.earlierRounds?.[0]?.moves;
-  return moves && { ...game, moves, earlierRounds: [] };
+  const room = game.room && { ...game.room, resigned: null, stopped: false };
+  return moves && { ...game, moves, earlierRounds: [], room };
 }
 
 /** Whether anyone has moved. */

@@ -43,7 +43,7 @@ export function isBetweenGames({ games, turn, match_result }: Room): boolean {
   return games === 2 && !turn && !match_result;
 }
 
-/** Whether the game ended with moves left to play. */
+/** Whether a player or the teacher ended the game, or its match. */
 export function isCutShort({ resigned, stopped }: Room): boolean {
   return Boolean(resigned || stopped);
 }

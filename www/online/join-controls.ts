@@ -92,13 +92,15 @@ export function entry(
   label: string,
   verb: string,
   submit: (typed: string) => void,
-  value = "",
+  { value = "", isPrimary = false } = {},
 ): HTMLElement {
   const input = textBox(submit);
   input.value = value;
   return row(
     field(label, input),
-    button(verb, () => submit(input.value), { class: "beside-field" }),
+    button(verb, () => submit(input.value), {
+      class: isPrimary ? "beside-field primary" : "beside-field",
+    }),
   );
 }
 

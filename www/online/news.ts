@@ -11,19 +11,19 @@ export interface News {
   isNewRound: boolean;
   /** The position after each new move of this round. */
   moves: View[];
-  /** Whether it was resigned or stopped. */
+  /** Whether it was resigned or stopped with moves left to play. */
   hasEndedEarly: boolean;
 }
 
 export function newsSince(before: Room, room: Room): News {
-  const { plies } = viewOf(room.record);
+  const { plies, turn } = viewOf(room.record);
   const first = Math.max(0, plies.length - (room.ply - before.ply));
   const isNewRound = room.round > before.round;
   return {
     hasGuestCome: before.seats.includes("open") && !room.seats.includes("open"),
     isNewRound,
     moves: plies.slice(first).map((_, index) => viewOf(room.record, first + index + 1)),
-    hasEndedEarly: isCutShort(room) && (!isCutShort(before) || isNewRound),
+    hasEndedEarly: turn !== null && isCutShort(room) && (!isCutShort(before) || isNewRound),
   };
 }
 

@@ -31,17 +31,9 @@ export function describeRoom(
   const people = peopleIn(room);
   // Nobody has won before the server says so.
   const result = room.turn ? undefined : resultOfRoom(room, view, people);
-  const totals = totalsIn(view, earlierRoundsIn(room));
   const details = [
     !room.class && facts.room(room),
     room.games === 2 ? facts.gameOfMatch(room) : room.round > 1 && facts.round(room),
-    totals &&
-      facts.totals({
-        first: people[0].name,
-        one: totals[0],
-        second: people[1].name,
-        two: totals[1],
-      }),
     !room.seat && facts.watching(),
     isUp ? facts.connected() : facts.notConnected(),
   ];
@@ -56,7 +48,9 @@ export function describeRoom(
       marks: { unconfirmed },
     },
     headline: result?.headline,
-    status: isUp ? story(state, view, people) : trouble(connection, state),
+    status: isUp
+      ? paragraph(story(state, view, people), totals(room, view, people))
+      : trouble(connection, state),
     isTrouble: !isUp,
     aside: details.filter(Boolean).join(" · "),
   };
@@ -85,6 +79,14 @@ function resultOfRoom(room: Room, view: View, people: Pair<Person>): Result | un
   const first = verdict(lead(view), people);
   const { firstGame, firstGameSentence } = text.online.match;
   return { ...result, headline: firstGame(first), sentence: firstGameSentence(first) };
+}
+
+function totals(room: Room, view: View, [first, second]: Pair<Person>): string | undefined {
+  const sums = totalsIn(view, earlierRoundsIn(room));
+  return (
+    sums &&
+    text.play.match.totals({ first: first.name, one: sums[0], second: second.name, two: sums[1] })
+  );
 }
 
 function trouble(connection: Connection, { resignation, unconfirmed }: RoomState): string {
