@@ -203,6 +203,14 @@ test("a wall of 21 boards finds who needs help, without sockets and through a lo
   });
   expect(wire.count(/\/api\/rooms/)).toBe(0);
 
+  await teacher.button("Play Dots 5 × 5").click();
+  await expect(teacher.dialog).toContainText("20 games are still going.");
+  await teacher.button("Start it now").click();
+  await expect(teacher.attention).toContainText("has the point");
+  await expect(teacher.attention).not.toContainText("the next round");
+  await page.getByLabel("Round to show").selectOption("1");
+  await expect(teacher.tiles.filter({ hasText: slowest })).toContainText("Draw");
+
   await teacher.openPupil(slowest);
   await teacher.button("Remove…").click();
   await teacher.button("Remove from the class").click();
@@ -211,7 +219,7 @@ test("a wall of 21 boards finds who needs help, without sockets and through a lo
   await expect(page.getByText("Nobody new can join.")).toBeVisible();
   expect(await join(slowest)).toHaveProperty("error", "locked");
   await teacher.button("Boards").click();
-  await expect(teacher.tiles.filter({ hasText: "(removed)" })).toContainText("won");
+  await expect(teacher.tiles.filter({ hasText: "(removed)" })).toContainText("Draw");
   await expect(page.getByText(slowest)).toHaveCount(0);
 });
 

@@ -41,6 +41,8 @@ export interface Member {
   wins: number;
   draws: number;
   losses: number;
+  /** The points that they were given as the odd pupil. */
+  byes: number;
   present: boolean;
   /** For each task of the assignment, whether it is done. */
   tasks: boolean[];
@@ -52,8 +54,7 @@ export const SIDES: Side[] = [0, 1];
 
 export interface Pairing {
   room: string;
-  /** A pupil who was removed has none. */
-  names: Pair<string | null>;
+  /** Their ids. A pupil who was removed is no longer among the members. */
   members: Pair<number>;
   /** The record of each game so far. The last is on the board. */
   games: string[];

@@ -13,7 +13,7 @@ import { taskGrid } from "./task-grid";
 export function assignmentPanel(session: ClassSession): Part<TeachersClass> {
   const words = text.teachClass.assignment;
   const element = h("div");
-  const [title, progress] = [h("h2", { dir: "auto" }), h("p", { class: "small" })];
+  const [title, progress] = [h("h2", { dir: "auto", tabindex: -1 }), h("p", { class: "small" })];
   // It scrolls sideways on a narrow screen, so the keyboard must be able to reach it.
   const grid = rebuilt(
     h("div", { class: "task-grid", tabindex: 0, role: "group", "aria-label": words.grid() }),
@@ -26,6 +26,7 @@ export function assignmentPanel(session: ClassSession): Part<TeachersClass> {
   const edit = (isOn: boolean): void => {
     isEditing = isOn;
     if (session.view) show(session.view);
+    element.querySelector("h2")?.focus();
   };
   const set = ({ tasks, title }: Assignment): void => {
     const send = (): void =>
@@ -45,7 +46,7 @@ export function assignmentPanel(session: ClassSession): Part<TeachersClass> {
       h(
         "div",
         { class: "panel-head" },
-        h("h2", {}, words.choose()),
+        h("h2", { tabindex: -1 }, words.choose()),
         h("p", { class: "small" }, words.purpose()),
         back,
       ),

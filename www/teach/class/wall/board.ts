@@ -2,22 +2,24 @@
 
 import type { Pair } from "../../../games/players";
 import { text } from "../../../text";
-import { type Pairing, SIDES, type Side } from "../api";
+import { type Member, type Pairing, SIDES, type Side } from "../api";
 
 /** A shorter wait is only thinking. */
 const STUCK_SECONDS = 30;
 /** A wait is told in steps, so that the wall doesn't flicker with numbers. */
 const STEP_SECONDS = 10;
 
-/** A pairing in which both have a name, and `waiting` is up to date. */
-export type Board = Omit<Pairing, "names"> & { names: Pair<string> };
+/** A pairing with its pupils' names, whose `waiting` is up to date. */
+export type Board = Pairing & { names: Pair<string> };
 
-export function boardsAfter(pairings: Pairing[], seconds: number): Board[] {
-  const removed = text.teachClass.board.removed();
-  return pairings.map(({ names, waiting, ...pairing }) => ({
+/** The names are the members' own, because an earlier round may be older than a change to one. */
+export function boardsOf(pairings: Pairing[], members: Member[], secondsSince: number): Board[] {
+  const names = new Map(members.map(({ id, name }) => [id, name]));
+  const nameOf = (id: number): string => names.get(id) ?? text.teachClass.board.removed();
+  return pairings.map((pairing) => ({
     ...pairing,
-    names: [names[0] ?? removed, names[1] ?? removed],
-    waiting: waiting + seconds,
+    names: [nameOf(pairing.members[0]), nameOf(pairing.members[1])],
+    waiting: pairing.waiting + secondsSince,
   }));
 }
 

@@ -1,7 +1,7 @@
 // One board, as large as the projector, and the way to its review.
 
 import { text } from "../../../text";
-import { button, h, setAttributes } from "../../../ui/dom";
+import { button, h, setAttributes, setText } from "../../../ui/dom";
 import { showGame } from "../../game-dialog";
 import { openModal } from "../modal";
 import { rebuilt } from "../parts";
@@ -11,9 +11,11 @@ import { boardPicture } from "./picture";
 /** It is drawn from the wall's own news, so it needs no connection of its own. */
 export class LargeBoard {
   #boards: Board[] = [];
+  #isLive = true;
   #draw: (() => void) | undefined;
 
-  show(boards: Board[]): void {
+  show(boards: Board[], isLive: boolean): void {
+    this.#isLive = isLive;
     this.#boards = boards;
     this.#draw?.();
   }
@@ -28,12 +30,15 @@ export class LargeBoard {
     };
     const picture = boardPicture(h("div", { class: "large-picture" }));
     const reviews = rebuilt(h("div", { class: "row" }), reviewButtons);
+    // The dialog covers the screen's own warning.
+    const trouble = h("p", { class: "problem", role: "status" });
     const dialog = openModal(
       words.title(),
       [picture.element],
       [
         button(words.previous(), () => step(-1)),
         button(words.next(), () => step(1), { class: "apart" }),
+        trouble,
         reviews.element,
       ],
     );
@@ -45,6 +50,7 @@ export class LargeBoard {
         return;
       }
       picture.show(board);
+      setText(trouble, this.#isLive ? "" : text.teachClass.screen.offline());
       reviews.show({ games: board.result ? board.games : [], names: board.names });
     };
     setAttributes(dialog, { class: "dialog large-board" });

@@ -7,7 +7,7 @@ import type { Round, TeachersClass } from "../api";
 import { type Part, rebuilt } from "../parts";
 import type { ClassSession } from "../session";
 import { attention } from "./attention";
-import { type Board, boardsAfter } from "./board";
+import { type Board, boardsOf } from "./board";
 import { LargeBoard } from "./large-board";
 import { tiles } from "./tiles";
 
@@ -52,13 +52,13 @@ export function wallPanel(session: ClassSession): Part<TeachersClass> {
   const show = (view: TeachersClass): void => {
     rounds.show(view.round);
     const round = earlier ? earlier.round : view;
-    const boards = boardsAfter(round?.pairings ?? [], session.secondsSinceNews);
+    const boards = boardsOf(round?.pairings ?? [], view.members, session.secondsSinceNews);
     filters.hidden = boards.length <= MANY_BOARDS;
     const wanted = filters.hidden ? boards : boards.filter(isWanted);
     const isLatest = !earlier && view.round > 0;
     notes.show({ boards, bye: round?.bye ?? null, members: view.members, isLatest });
     grid.show(wanted);
-    large.show(boards);
+    large.show(boards, session.connection === "up");
     const whyEmpty = view.round === 0 ? words.noRound : round ? words.noMatch : words.loading;
     setText(empty, wanted.length > 0 ? "" : whyEmpty());
   };
