@@ -81,10 +81,11 @@ pub fn games_in(text: String) -> Result<Games, OpenError> {
         return Ok(Box::new(header.games(text).map(Ok)));
     }
     // Old Macs end a line with a carriage return alone.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let games = match dabble::read(&text) {
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
+    let text = text.trim_start_matches('\u{feff}');
+    let games = match dabble::read(text) {
         Some(record) => vec![Ok(Source::Record(record?).into())],
-        None => prose::games(&text),
+        None => prose::games(text),
     };
     Ok(Box::new(games.into_iter()))
 }

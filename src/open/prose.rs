@@ -64,7 +64,10 @@ fn add_written(games: &mut Vec<Result<FoundGame, OpenError>>, text: &str) {
 }
 
 fn link_in(line: &str) -> Option<&str> {
-    let (before, after) = line.split_at(line.find("game=").or_else(|| line.find("game%3D"))?);
+    // `str::find` would bring its whole algorithm into the player's page.
+    let setting =
+        line.as_bytes().windows(5).position(|word| matches!(word, b"game=" | b"game%"))?;
+    let (before, after) = line.split_at(setting);
     let start = before.bytes().rposition(|byte| byte == b'#')?;
     // Some browsers show a link with its spaces.
     let word = first_word(after);

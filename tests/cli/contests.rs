@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use gridplay::open::{Source, games_in};
 use gridplay::{Game, Player, Record, Seed, Setup};
 use tempfile::TempDir;
 
@@ -125,4 +126,17 @@ fn a_contest_that_cannot_be_played_says_why() {
     gridplay("match --p1 random --page example.org", "").assert_refused(2, "starts with https://");
     gridplay("tournament --players random", "").assert_refused(2, "two or more");
     gridplay("tournament --players random random", "").assert_refused(2, "NAME=PLAYER");
+}
+
+#[test]
+fn the_page_opens_each_game_of_the_records_once_with_its_players() {
+    let folder = Folder::new();
+    folder.run("match maxit 3x3 --p1 greedy --p2 cmd:false --games 2 --records r");
+    let (rows, games) = (folder.rows("r"), games_in(folder.read("r")).unwrap());
+    let games: Vec<_> = games.map(Result::unwrap).collect();
+    assert_eq!(games.len(), 2);
+    for (game, row) in games.iter().zip(rows) {
+        assert_eq!(game.source, Source::Record(row[3].clone()));
+        assert_eq!((&game.names[..], &game.note), (&row[1..3], &row[7]));
+    }
 }
