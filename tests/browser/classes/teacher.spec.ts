@@ -5,14 +5,10 @@ import { expect, type Player, test } from "../online/rig/players";
 import { SOCKETS } from "../online/rig/wire";
 import { TEACHER_PAGE_FILE, TEACHER_PAGE_URL } from "../support/programs";
 import { TeacherPage } from "../support/teacher";
+import { giveName } from "./pupils";
 import { ScriptedPupil, Teacher } from "./teacher";
 
 const MARKUP = "<img src=x>";
-
-async function giveName(pupil: Player, name: string) {
-  await pupil.element.getByRole("textbox", { name: /name/i }).fill(name);
-  await pupil.page.keyboard.press("Enter");
-}
 
 test("a teacher takes three pupils through two rounds and an assignment, and deletes the class", async ({
   newPlayer,
