@@ -109,12 +109,13 @@ jobs:
         run: |
           lipo -create -output built/gridplay target/*-apple-darwin/release/gridplay
           codesign --force --sign - built/gridplay
-      - name: Check that it serves
+      - name: Check that it serves, and finds its address on the network
         run: |
-          built/gridplay serve --db check.sqlite &
+          built/gridplay serve --listen 0.0.0.0:8080 --db check.sqlite &
           trap 'kill $!' EXIT
           curl --fail --retry 10 --retry-all-errors http://127.0.0.1:8080/healthz
           curl --fail http://127.0.0.1:8080/teach | cmp - dist/teach.html
+          curl --fail http://127.0.0.1:8080/api/addresses | grep http://
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}

@@ -26,7 +26,10 @@ pub fn own(listening: SocketAddr) -> SocketAddr {
 
 /// The URLs at which other computers reach the server now, the likeliest first.
 pub fn for_others(listening: SocketAddr) -> Vec<String> {
-    let cards = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+    let cards = if_addrs::get_if_addrs()
+        .inspect_err(|error| tracing::warn!(%error, "cannot find this computer's addresses"))
+        .unwrap_or_default()
+        .into_iter();
     // A card that is unplugged, or a VPN that is off, may keep its address.
     urls(listening, cards.filter(|card| card.is_oper_up()).map(|card| card.addr).collect())
 }

@@ -45,7 +45,7 @@ fn listen_as_before(
         Some(usual) => console::remark(format!(
             "Another program has Gridplay's usual port, {usual}, so this time it uses {port}.\n\
              Your classes are safe, but the teacher's page lists them only at the usual port.\n\
-             To see them, close that program or restart the computer, and start Gridplay again.\n"
+             Paste a class's private link there, or restart the computer and start again.\n"
         )),
         None => {
             // A folder that can't be written is reported when the database is opened.
