@@ -41,16 +41,16 @@ pub struct Options {
     #[arg(long, env = "GRIDPLAY_DB", value_name = "FILE-OR-URL", hide_env_values = true)]
     db: Option<String>,
 
-    /// New rooms, and unknown codes, allowed a minute from one address; 0 is no limit
+    /// New rooms and classes, and unknown codes, allowed a minute from one address; 0 is no limit
     #[arg(long, env = "GRIDPLAY_RATE_LIMIT", value_name = "N", default_value_t = 1200)]
     rate_limit: u32,
 
-    /// Days that an untouched room is kept
+    /// Days that an untouched room or class is kept
     #[arg(long, env = "GRIDPLAY_KEEP_DAYS", value_name = "N", default_value_t = 180)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     keep_days: u16,
 
-    /// Rooms that the database may hold, past which new ones are refused; 0 is no limit
+    /// Rooms and classes that the database may hold, past which new ones are refused; 0 is no limit
     #[arg(long, env = "GRIDPLAY_MAX_ROOMS", value_name = "N", default_value_t = 5_000_000)]
     max_rooms: u64,
 
