@@ -33,4 +33,5 @@ test("links for pupils use the computer's address on the network of the day", as
   await expect(page.getByLabel("Link to the assignment")).toHaveValue(
     `${CABLE}/index.html#tasks=look-behind`,
   );
+  await expect(page.getByText("For work at home, give out the file.")).toBeVisible();
 });

@@ -69,5 +69,6 @@ function exportAs(format: Format, settings: Record<string, string>, title: strin
       ? copyBox(words.link(), link)
       : copyBox(text.share.forEditors(), frameSnippet(link)),
     isLoopback(link) && h("p", { class: "small" }, text.share.onlyHere()),
+    link !== ownLink && h("p", { class: "small" }, words.onlyOnNetwork()),
   ];
 }
