@@ -67,9 +67,9 @@ impl FromStr for Point {
 
     fn from_str(text: &str) -> Result<Point, NotationError> {
         let text = text.trim();
-        let (letters, digits) =
-            text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let column = letters.bytes().try_fold(0_usize, |column, letter| {
+        let mut letters = text.bytes().take_while(u8::is_ascii_alphabetic);
+        let digits = text.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        let column = letters.try_fold(0_usize, |column, letter| {
             column.checked_mul(26)?.checked_add(usize::from(letter.to_ascii_lowercase() - b'a' + 1))
         });
         let from_zero = |number: Option<usize>| number?.checked_sub(1);

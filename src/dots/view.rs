@@ -1,7 +1,5 @@
 //! A Dots position for the page, on the grid that includes the dots.
 
-use std::collections::HashMap;
-
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -26,7 +24,7 @@ pub fn drawing(game: &Dots, moves: &[(Line, usize)]) -> Drawing {
         name: point.to_string(),
         x: point.x,
         y: point.y,
-        owner: owners.get(&point).copied(),
+        owner: owners[point.y][point.x],
         is_given: game.is_given(point),
         value,
     };
@@ -38,12 +36,16 @@ pub fn drawing(game: &Dots, moves: &[(Line, usize)]) -> Drawing {
     }
 }
 
-/// The seat that drew each line, and for each closed box the seat that drew its last side.
-fn owners(game: &Dots, moves: &[(Line, usize)]) -> HashMap<Point, usize> {
-    let mut owners = HashMap::new();
+/// The seat that drew each line, and for each closed box the seat that drew its last side, by row
+/// and column.
+fn owners(game: &Dots, moves: &[(Line, usize)]) -> Vec<Vec<Option<usize>>> {
+    let size = game.size();
+    let mut owners = vec![vec![None; 2 * size.width + 1]; 2 * size.height + 1];
     for &(line, seat) in moves {
         let closed = game.boxes_beside(line).filter(|&centre| game.owner(centre).is_some());
-        owners.extend(closed.chain([line.middle()]).map(|point| (point, seat)));
+        for point in closed.chain([line.middle()]) {
+            owners[point.y][point.x] = Some(seat);
+        }
     }
     owners
 }

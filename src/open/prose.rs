@@ -19,7 +19,7 @@ pub fn games(text: &str) -> Vec<Result<FoundGame, OpenError>> {
             Err(error) => games.push(Err(error.into())),
         }
     }
-    add_written(&mut games, &text[read..]);
+    add_written(&mut games, text.get(read..).unwrap_or_default());
     games
 }
 
@@ -64,15 +64,14 @@ fn add_written(games: &mut Vec<Result<FoundGame, OpenError>>, text: &str) {
 }
 
 fn link_in(line: &str) -> Option<&str> {
-    // `str::find` would bring its whole algorithm into the player's page.
     let setting =
         line.as_bytes().windows(5).position(|word| matches!(word, b"game=" | b"game%"))?;
-    let (before, after) = line.split_at(setting);
+    let (before, after) = line.split_at_checked(setting)?;
     let start = before.bytes().rposition(|byte| byte == b'#')?;
     // Some browsers show a link with its spaces.
     let word = first_word(after);
     let end = before.len() + if word.contains(['+', '%']) { word.len() } else { after.len() };
-    Some(up_to(&line[start..end], &['"', '<', '>']))
+    Some(up_to(line.get(start..end)?, &['"', '<', '>']))
 }
 
 /// From a game's name on, if a board follows it: "Dots homework" is no record.
@@ -80,7 +79,7 @@ fn record_in<'a>(mut line: &'a str, next_line: &str) -> Option<&'a str> {
     while !line.is_empty() {
         line = line.trim_start_matches(|c: char| c.is_ascii_punctuation() || c == '“' || c == '‘');
         let name = first_word(line);
-        let after = line[name.len()..].trim_start();
+        let after = line.strip_prefix(name)?.trim_start();
         // Mail puts a long board on a line of its own.
         let is_wrapped = after.is_empty() && first_word(next_line).contains('/');
         if Kind::named(name).is_some() && (has_digit(first_word(after)) || is_wrapped) {
