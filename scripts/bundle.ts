@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from "
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
+import { minify_sync } from "terser";
 import { compiledCatalogue } from "./catalogue";
 import { drawIcons } from "./icons";
 
@@ -30,6 +31,11 @@ function bundle(entry: string): string {
   return outputFiles.map((file) => file.text.trim()).join("");
 }
 
+/** Terser shortens what esbuild has minified by another 4%. */
+function bundleScript(entry: string): string {
+  return minify_sync(bundle(entry), { ecma: 2020, compress: { passes: 2 } }).code ?? "";
+}
+
 /** Declares a constant of www/built.d.ts. esbuild's quoting is safe inside a script element. */
 function constant([name, text]: [string, string]): string {
   return transformSync(`const ${name} = ${JSON.stringify(text)}`, { minify: true }).code.trim();
@@ -45,7 +51,7 @@ function inAscii(script: string): string {
 /** One classic script. The function's name lets it write its own text into a downloaded page. */
 function script(entry: string, constants: Record<string, string>): string {
   const declarations = Object.entries(constants).map(constant).join("");
-  return inAscii(`(function BUILT_SCRIPT(){"use strict";${declarations}${bundle(entry)}})();`);
+  return inAscii(`(function BUILT_SCRIPT(){"use strict";${declarations}${bundleScript(entry)}})();`);
 }
 
 /** An unchanged file keeps its date, so that the binary around it is not built again. */
@@ -83,7 +89,7 @@ const constants = {
   BUILT_CATALOGUE: compiledCatalogue(page),
   BUILT_STYLES: bundle("www/styles/index.css"),
   BUILT_SHELL: shell,
-  BUILT_WORKER: bundle("www/thinking/worker.ts"),
+  BUILT_WORKER: bundleScript("www/thinking/worker.ts"),
 };
 
 if (page === "player") {
