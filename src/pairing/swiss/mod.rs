@@ -3,9 +3,11 @@
 //! Pairing from the top down can leave the last two having met already. So every possible pair is
 //! given a cost, and a library finds the round that costs least as a whole.
 
+mod matching;
+
 use std::cmp::Reverse;
 
-use integer_blossom::min_weight_perfect_matching;
+use matching::Costs;
 
 use super::Round;
 use crate::seed::Dice;
@@ -34,19 +36,13 @@ pub fn swiss(entrants: &[Entrant], dice: &mut Dice) -> Round {
     let ranked = ranked(entrants, dice);
     // With an odd number there is one more place, and whoever is paired with it has the bye.
     let places = ranked.len().next_multiple_of(2);
-    let mut costs = vec![0; places * places];
-    for (place, &one) in ranked.iter().enumerate() {
-        for lower in place + 1..places {
-            costs[place * places + lower] = match ranked.get(lower) {
-                Some(&other) => cost_of_pair(entrants, one, other),
-                None => cost_of_bye(&entrants[one]),
-            };
-        }
-    }
+    let costs = Costs::new(places, |place, lower| match ranked.get(lower) {
+        Some(&other) => cost_of_pair(entrants, ranked[place], other),
+        None => cost_of_bye(&entrants[ranked[place]]),
+    });
 
     let mut round = Round::default();
-    let partners = min_weight_perfect_matching(&costs, places).into_iter().enumerate();
-    for (place, lower) in partners.filter(|(place, partner)| place < partner) {
+    for [place, lower] in costs.best_pairs() {
         let one = ranked[place];
         match ranked.get(lower) {
             Some(&other) => round.pairs.push(seated(entrants, [one, other], dice)),

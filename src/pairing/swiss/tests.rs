@@ -105,6 +105,20 @@ fn for_half_as_many_rounds_as_entrants_nothing_repeats_and_first_moves_are_share
 }
 
 #[test]
+fn a_small_group_meets_everyone_before_anyone_twice() {
+    for (size, seed) in (3..=8_usize).flat_map(|size| (0..50).map(move |seed| (size, seed))) {
+        let dice = &mut Seed(seed).dice("test");
+        let mut entrants = vec![Entrant::default(); size];
+        (1..size.next_multiple_of(2)).for_each(|_| play_round(&mut entrants, dice));
+        for (index, mut entrant) in entrants.into_iter().enumerate() {
+            entrant.met.sort_unstable();
+            let others: Vec<_> = (0..size).filter(|&other| other != index).collect();
+            assert_eq!(entrant.met, others, "{size} entrants, seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn once_everyone_has_met_the_repeats_are_spread_evenly() {
     let dice = &mut Seed(1).dice("test");
     let mut entrants = vec![Entrant::default(); 4];
