@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::documents::{self, Document};
+use crate::handin::CONTEST_HEADER;
+
+/// Enough for a round robin of 120 players, with 100 games between each two.
+const LARGEST_RECORDS: usize = 1 << 30;
 
 /// Something to read hand-ins from.
 pub struct Source {
@@ -42,11 +46,19 @@ impl Source {
             Box::new(File::open(&self.path)?)
         };
         // The start shows which limit holds, and a byte past that is enough for a refusal.
-        let mut bytes = Vec::new();
-        input.by_ref().take(4).read_to_end(&mut bytes)?;
-        let rest = documents::most_bytes(&bytes) + 1 - bytes.len();
-        input.take(rest as u64).read_to_end(&mut bytes)?;
-        Ok(documents::read(&self.name(), &bytes))
+        let (header, mut bytes) = (CONTEST_HEADER.join(","), Vec::new());
+        input.by_ref().take(header.len() as u64).read_to_end(&mut bytes)?;
+        let is_records = bytes == header.as_bytes();
+        let most = if is_records { LARGEST_RECORDS } else { documents::most_bytes(&bytes) };
+        input.take((most + 1 - bytes.len()) as u64).read_to_end(&mut bytes)?;
+        if !is_records {
+            Ok(documents::read(&self.name(), &bytes))
+        } else if bytes.len() <= most {
+            Ok(vec![documents::read_own_table(&self.name(), &bytes)])
+        } else {
+            let limit = format!("a tournament's records are at most {} GiB long", most >> 30);
+            Err(io::Error::other(limit))
+        }
     }
 }
 
@@ -108,4 +120,20 @@ pub fn is_output_a_file() -> bool {
 #[cfg(not(unix))]
 pub fn is_output_a_file() -> bool {
     !io::IsTerminal::is_terminal(&io::stdout())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::documents::{Content, LARGEST_FILE};
+
+    #[test]
+    fn the_records_of_a_tournament_may_be_larger_than_other_files() {
+        let row = format!("1,a,b,maxit 4,0,0,1,,1,{},seed=1\n", "x".repeat(1000));
+        let rows = row.repeat(LARGEST_FILE / row.len() + 1);
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, format!("{}\n{rows}", CONTEST_HEADER.join(","))).unwrap();
+        let documents = within(file.path())[0].documents().unwrap();
+        assert!(matches!(documents[0].content, Ok(Content::Table(_))));
+    }
 }

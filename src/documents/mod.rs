@@ -55,6 +55,13 @@ pub fn read(name: &str, bytes: &[u8]) -> Vec<Document> {
     read_within(name, bytes, 0, &mut Allowance::default())
 }
 
+/// A table that Gridplay itself wrote as CSV, of any size.
+#[cfg(feature = "cli")]
+pub fn read_own_table(name: &str, bytes: &[u8]) -> Document {
+    let document = decode(bytes).map(|text| Document::of_text(name, text));
+    document.unwrap_or_else(|cause| Document::unreadable(name, cause))
+}
+
 /// The most bytes that [`read`] takes of a file that begins with `start`.
 #[cfg(any(feature = "cli", feature = "teacher-page"))]
 pub fn most_bytes(start: &[u8]) -> usize {
