@@ -72,6 +72,12 @@ impl BestPlay {
         Some(Verdict::Done)
     }
 
+    /// Gives up the search that is under way, and keeps what has been proved.
+    #[cfg(feature = "server")]
+    pub fn abandon(&mut self) {
+        self.asking = None;
+    }
+
     /// Searches the position after `game`, and once that is over gives its place in `margins`.
     fn solve(&mut self, game: &Record, solver: &mut Solver, pause_at: Duration) -> Option<usize> {
         let ask = || Question::new(game.position().clone(), Some(TIME_TO_PROVE));

@@ -37,6 +37,13 @@ impl Column {
         }
     }
 
+    /// Gives up the attempt that is being marked, so that the next step may be about any other.
+    #[cfg(feature = "server")]
+    pub fn abandon(&mut self) {
+        (self.replay, self.is_midway) = (None, false);
+        self.best_play.iter_mut().for_each(BestPlay::abandon);
+    }
+
     fn judge(
         &mut self,
         attempt: &Attempt,

@@ -15,10 +15,10 @@ use std::time::UNIX_EPOCH;
 
 use capacity::Capacity;
 pub use classes::{ClassError, ClassWatch};
-use classes::{LiveClasses, MARKING_THREADS};
+use classes::{LiveClasses, MarkingQueues};
 use commit::Change;
 use presence::Presence;
-use tokio::sync::{Semaphore, mpsc};
+use tokio::sync::mpsc;
 pub use watchers::Watch;
 use watchers::Watchers;
 
@@ -66,7 +66,7 @@ pub struct Hub {
     store: Store,
     watchers: Arc<Watchers>,
     classes: LiveClasses,
-    marking: Arc<Semaphore>,
+    marking: MarkingQueues,
     presence: Presence,
     capacity: Capacity,
     changes: mpsc::Sender<Change>,
@@ -80,8 +80,7 @@ impl Hub {
         let capacity = Capacity::new(max_rooms);
         let (changes, changes_to_write) = mpsc::channel(QUEUE);
         let (heard, heard_to_announce) = mpsc::channel(QUEUE);
-        let (watchers, classes, presence) = Default::default();
-        let marking = Arc::new(Semaphore::new(MARKING_THREADS));
+        let (watchers, classes, marking, presence) = Default::default();
         let hub =
             Arc::new(Hub { store, watchers, classes, marking, presence, capacity, changes, heard });
         hub.delete_untouched(keep_days).await;

@@ -58,22 +58,24 @@ fn the_grid_fills_in_with_what_a_replay_shows(database: Database) {
 }
 
 #[test]
-fn a_puzzle_too_hard_to_mark_holds_up_no_game_no_other_class_and_no_stop() {
+fn puzzles_too_hard_to_mark_hold_up_no_game_no_other_class_and_no_stop() {
     let database = Database::sqlite();
     let mut server = Server::on(&database);
     let pair = Player::pair(&server, "dots 2x2");
-    let (teacher, [ann, _]) = Person::class(&server, ["Ann", "Ben"]);
     let mut game: Record = "dots 9x9".parse().unwrap();
     for line in game.legal_moves().collect::<Vec<_>>() {
         game.play(line).unwrap();
     }
-    assign(&teacher, "puzzle dots 9x9").json(200);
     let mut work = HandIn::new("", "puzzle dots 9x9".parse().unwrap()).unwrap();
     work.add(Attempt { task: 0, seed: Seed(1), rounds: vec![game] }).unwrap();
-    let body = json!({ "token": ann.token, "word": work.word().unwrap() }).to_string();
-    let head = format!("POST /api/classes/{}/hand-ins HTTP/1.1\r\nHost: test", ann.code);
-    let unanswered =
-        server.begin(&format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()));
+    let [(teacher, unanswered), (_, also_unanswered)] = [(); 2].map(|()| {
+        let (teacher, [ann, _]) = Person::class(&server, ["Ann", "Ben"]);
+        assign(&teacher, "puzzle dots 9x9").json(200);
+        let body = json!({ "token": ann.token, "word": work.word().unwrap() }).to_string();
+        let head = format!("POST /api/classes/{}/hand-ins HTTP/1.1\r\nHost: test", ann.code);
+        let request = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+        (teacher, server.begin(&request))
+    });
 
     (0..12).fold(pair[0].room(), |room, _| Player::advance(&pair, &room));
     teacher.start(1, "dots").json(200);
@@ -81,8 +83,9 @@ fn a_puzzle_too_hard_to_mark_holds_up_no_game_no_other_class_and_no_stop() {
     assign(&other_teacher, TASKS).json(200);
     assert_eq!(hand_in(&cy, TASKS, &[SOLVED]).json(200)["done"], json!([true, false]));
 
-    unanswered.set_nonblocking(true).unwrap();
-    assert!(unanswered.peek(&mut [0]).is_err(), "the puzzle should still be being marked");
-    drop(unanswered);
+    for request in [unanswered, also_unanswered] {
+        request.set_nonblocking(true).unwrap();
+        assert!(request.peek(&mut [0]).is_err(), "the puzzle should still be being marked");
+    }
     assert!(server.stop().success());
 }

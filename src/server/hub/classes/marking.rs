@@ -1,21 +1,26 @@
 //! Marking a pupil's hand-in by replaying it, on a thread that no game waits for.
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use tokio::sync::oneshot;
+use tokio::sync::{Mutex, OwnedMutexGuard, oneshot};
 
 use super::{ClassError, UNAVAILABLE};
-use crate::engine::{Solver, system_clock};
 use crate::homework::{HandIn, Task};
 use crate::marking::Marker;
 use crate::server::class::{Action, Class, Homework, Refusal};
 use crate::server::hub::Hub;
 use crate::server::room::{Code, TokenHash};
 
-/// A class uses one at a time, so one class's hard puzzle does not hold up the others' marks.
-pub const MARKING_THREADS: usize = 2;
-/// The most that each thread's solver may take. It is given back after every hand-in.
-const SOLVER_MEMORY: usize = 64 << 20;
+/// How long a hand-in may take before it must queue with the other slow ones.
+const QUICK: Duration = Duration::from_secs(1);
+
+/// Two queues, so that no number of hard puzzles holds up the marks of classes with easy ones.
+#[derive(Default)]
+pub struct MarkingQueues {
+    quick: Arc<Mutex<()>>,
+    slow: Mutex<()>,
+}
 
 impl Hub {
     /// Marks `word`, and returns once the tasks that it has done are on disk.
@@ -28,40 +33,53 @@ impl Hub {
         // A request that is given up while it waits costs nothing. One that has begun is finished,
         // so that its repeat finds the tasks done.
         let live = self.classes.get_or_add(code);
-        let mut marker = live.marker.clone().lock_owned().await;
+        let marker = live.marker.clone().lock_owned().await;
         let class = self.read_class(code).await?.class().clone();
-        let tasks_left = class.tasks_left(token)?;
-        let turn = self.marking.clone().acquire_owned().await.map_err(|_| UNAVAILABLE)?;
-
-        let (marked, marks) = oneshot::channel();
-        // Not one of the runtime's threads, for which a server that is stopping would wait.
-        let thread = std::thread::Builder::new().spawn(move || {
-            let done = mark(&mut marker, &class, &tasks_left, &word);
-            drop(turn);
-            let _ = marked.send((done, marker));
-        });
-        thread.map_err(|_| UNAVAILABLE)?;
+        let marking = Marking { tasks_left: class.tasks_left(token)?, marker, class, word };
+        let quick_turn = self.marking.quick.clone().lock_owned().await;
 
         let hub = self.clone();
-        let store = async move {
-            let (done, _held_until_stored) = marks.await.map_err(|_| UNAVAILABLE)?;
-            let stored = hub.act_on_class(code, token, Action::Marked { done: done? }).await;
-            drop(live);
+        let task = async move {
+            let (mut marking, mut done) = marking.on_own_thread(QUICK).await?;
+            drop(quick_turn);
+            if done.is_none() {
+                let _slow_turn = hub.marking.slow.lock().await;
+                (marking, done) = marking.on_own_thread(Duration::MAX).await?;
+            }
+            let done = done.unwrap_or_default();
+            let stored = hub.act_on_class(code, token, Action::Marked { done }).await;
+            drop((marking, live));
             stored
         };
-        tokio::spawn(store).await?
+        tokio::spawn(task).await?
     }
 }
 
-fn mark(
-    marker: &mut Marker,
-    class: &Class,
-    tasks_left: &[usize],
-    word: &str,
-) -> Result<Vec<Task>, ClassError> {
-    let hand_in: HandIn = word.parse()?;
-    if class.homework().map(Homework::setting) != Some(hand_in.assignment().to_string()) {
-        return Err(Refusal::OtherAssignment.into());
+/// One hand-in. The class's next waits until this is dropped.
+struct Marking {
+    marker: OwnedMutexGuard<Marker>,
+    class: Arc<Class>,
+    tasks_left: Vec<usize>,
+    word: String,
+}
+
+/// The tasks that are done, or `None` if the time ran out.
+type Done = Option<Vec<Task>>;
+
+impl Marking {
+    /// Not on one of the runtime's threads, for which a server that is stopping would wait.
+    async fn on_own_thread(mut self, time: Duration) -> Result<(Marking, Done), ClassError> {
+        let (sender, receiver) = oneshot::channel();
+        let work = move || drop(sender.send(self.mark(time).map(|done| (self, done))));
+        std::thread::Builder::new().spawn(work).map_err(|_| UNAVAILABLE)?;
+        receiver.await.map_err(|_| UNAVAILABLE)?
     }
-    Ok(marker.done(&hand_in, tasks_left, &mut Solver::new(SOLVER_MEMORY, system_clock)))
+
+    fn mark(&mut self, time: Duration) -> Result<Done, ClassError> {
+        let hand_in: HandIn = self.word.parse()?;
+        if self.class.homework().map(Homework::setting) != Some(hand_in.assignment().to_string()) {
+            return Err(Refusal::OtherAssignment.into());
+        }
+        Ok(self.marker.done(&hand_in, &self.tasks_left, time))
+    }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use live::LiveClass;
 pub use live::{ClassWatch, LiveClasses};
-pub use marking::MARKING_THREADS;
+pub use marking::MarkingQueues;
 use tokio::time::Instant;
 
 use super::Hub;
