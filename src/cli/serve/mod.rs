@@ -1,4 +1,4 @@
-//! `gridplay serve`: the page and the rooms.
+//! `gridplay serve`: the pages, the rooms and the classes.
 
 mod addresses;
 mod browser;
@@ -20,7 +20,7 @@ use super::signals::on_stop;
 use super::{Failure, console};
 use crate::server::{self, Database, Hub, Policy, Retention, Store};
 
-/// Serves the page and the rooms.
+/// Serves the pages, the rooms and the classes
 #[derive(clap::Args)]
 pub struct Options {
     /// Where to listen. 0.0.0.0:8080 lets other computers in; port 0 takes any free port
@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long, env = "GRIDPLAY_DB", value_name = "FILE-OR-URL", hide_env_values = true)]
     db: Option<String>,
 
-    /// New rooms and classes, and unknown codes, allowed a minute from one address; 0 is no limit
+    /// New rooms or classes, and unknown codes or passes, allowed a minute from one address; 0 is no limit
     #[arg(long, env = "GRIDPLAY_RATE_LIMIT", value_name = "N", default_value_t = 1200)]
     rate_limit: u32,
 

@@ -14,19 +14,19 @@ pub enum Action {
     /// Note that a replay has shown these tasks to be done.
     Marked { done: Vec<Task> },
     /// Change a pupil's name, in their rooms too.
-    Rename { id: PupilId, name: Name },
+    Rename { id: PupilId, name: Name, request: Option<TokenHash> },
     /// Take a pupil out of the class.
     Remove { id: PupilId },
     /// Let whoever knows `pass` take over a pupil's place, once.
     Pass { id: PupilId, pass: TokenHash },
     /// Refuse new pupils, or let them in again.
-    Lock(bool),
+    Lock { is_locked: bool, request: Option<TokenHash> },
     /// Seat the plan's pairs in rooms with these codes, at `now` seconds since 1970.
     StartRound { plan: Plan, codes: Vec<Code>, now: u64 },
     /// Score this round's matches as they stand.
     EndRound { number: usize },
     /// Set the assignment. One with no tasks clears it.
-    Assign { tasks: Assignment, title: Title },
+    Assign { tasks: Assignment, title: Title, request: Option<TokenHash> },
     /// Delete the class and its rooms.
     Delete,
 }
@@ -34,6 +34,17 @@ pub enum Action {
 impl Action {
     pub(super) fn is_for_pupils(&self) -> bool {
         matches!(self, Action::Join { .. } | Action::UsePass { .. } | Action::Marked { .. })
+    }
+
+    /// What tells a late repeat from a new request, where a later action may have undone the first.
+    pub(super) fn request(&self) -> Option<TokenHash> {
+        match *self {
+            Action::Rename { request, .. }
+            | Action::Lock { request, .. }
+            | Action::Assign { request, .. } => request,
+            Action::Pass { id, pass } => Some(pass.with(&id.to_string())),
+            _ => None,
+        }
     }
 }
 

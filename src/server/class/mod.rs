@@ -26,6 +26,8 @@ use super::room::{Code, Room, TokenHash};
 
 const MOST_PUPILS: usize = 300;
 const MOST_ROUNDS: usize = 50;
+/// How many former tokens, and how many requests, a class remembers.
+const REMEMBERED: usize = 300;
 
 /// A teacher, her pupils and their rounds. As JSON, this is what the database holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,6 +42,8 @@ pub struct Class {
     last_id: PupilId,
     /// Oldest first.
     former_tokens: Vec<FormerToken>,
+    /// The [requests](Action::request) that have been carried out, oldest first.
+    requests: Vec<TokenHash>,
     rounds: Vec<Round>,
     homework: Option<Homework>,
 }
@@ -63,6 +67,7 @@ impl Class {
             pupils: Vec::new(),
             last_id: 0,
             former_tokens: Vec::new(),
+            requests: Vec::new(),
             rounds: Vec::new(),
             homework: None,
         }
@@ -108,7 +113,7 @@ impl Class {
             Action::EndRound { .. } | Action::Delete => self.latest_rooms(),
             Action::Join { .. }
             | Action::Pass { .. }
-            | Action::Lock(_)
+            | Action::Lock { .. }
             | Action::StartRound { .. }
             | Action::Assign { .. }
             | Action::Marked { .. } => Vec::new(),
@@ -126,23 +131,35 @@ impl Class {
             self.require_teacher(token)?;
         }
         let (mut class, mut changed_rooms, mut new_rooms) = (self.clone(), Vec::new(), Vec::new());
+        if let Some(request) = action.request() {
+            if self.requests.contains(&request) {
+                return Ok(None);
+            }
+            remember(&mut class.requests, request);
+        }
         match action {
             Action::Join { name } => class.join(token, name)?,
             Action::UsePass { pass } => changed_rooms = class.use_pass(token, *pass, rooms)?,
             Action::Marked { done } => class.note_done(token, done)?,
-            Action::Rename { id, name } => changed_rooms = class.rename(*id, name, rooms)?,
+            Action::Rename { id, name, .. } => changed_rooms = class.rename(*id, name, rooms)?,
             Action::Remove { id } => changed_rooms = class.remove(*id, rooms)?,
             Action::Pass { id, pass } => class.give_pass(*id, *pass)?,
-            Action::Lock(is_locked) => class.is_locked = *is_locked,
+            Action::Lock { is_locked, .. } => class.is_locked = *is_locked,
             Action::StartRound { plan, codes, now } => {
                 new_rooms = class.start_round(plan, codes, *now)?;
             }
             Action::EndRound { number } => changed_rooms = class.end_round(*number, rooms)?,
-            Action::Assign { tasks, title } => class.assign(tasks, title),
+            Action::Assign { tasks, title, .. } => class.assign(tasks, title),
             Action::Delete => return Ok(Some(Change::Delete)),
         }
         let is_new = class != *self;
         class.version += 1;
         Ok(is_new.then(|| Change::Update { class: Box::new(class), changed_rooms, new_rooms }))
     }
+}
+
+/// Forgets the oldest in time, so that the row can't grow for ever.
+fn remember<T>(list: &mut Vec<T>, newest: T) {
+    list.push(newest);
+    list.drain(..list.len().saturating_sub(REMEMBERED));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Class, MOST_PUPILS, Refusal};
+use super::{Class, MOST_PUPILS, Refusal, remember};
 use crate::marking::name;
 use crate::server::room::{Name, Room, TokenHash};
 
@@ -19,15 +19,10 @@ pub struct Pupil {
     /// The places in the assignment of the tasks that are done.
     pub(super) done: BTreeSet<usize>,
     pub(super) token: TokenHash,
-    pass: Option<Pass>,
-}
-
-/// A used pass is kept, so that a repeat of the teacher's request can't make it good again.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Pass {
-    Unused(TokenHash),
-    Used(TokenHash),
+    /// The pass that opens this place now.
+    pass: Option<TokenHash>,
+    /// The pass by which `token` came, so that a repeat of that request is recognised.
+    used_pass: Option<TokenHash>,
 }
 
 /// Remembered so that a late copy of its request to join is refused, and its holder is told why.
@@ -78,7 +73,7 @@ impl Class {
     }
 
     pub(super) fn with_pass(&self, pass: TokenHash) -> Option<&Pupil> {
-        self.pupils.iter().find(|pupil| pupil.pass == Some(Pass::Unused(pass)))
+        self.pupils.iter().find(|pupil| pupil.pass == Some(pass))
     }
 
     pub(super) fn pupil_mut(&mut self, id: PupilId) -> Result<&mut Pupil, Refusal> {
@@ -106,6 +101,7 @@ impl Class {
             done: BTreeSet::new(),
             token,
             pass: None,
+            used_pass: None,
         });
         Ok(())
     }
@@ -128,7 +124,7 @@ impl Class {
             return if is_a_repeat { Ok(Vec::new()) } else { Err(Refusal::UnknownPupil) };
         };
         let token = self.pupils.remove(place).token;
-        self.remember(FormerToken::Removed(token));
+        remember(&mut self.former_tokens, FormerToken::Removed(token));
         Ok(rooms.iter().filter_map(|room| Some(room.abandoned_by(room.member(token)?))).collect())
     }
 
@@ -137,10 +133,7 @@ impl Class {
         if let Some(earlier) = self.with_pass(pass).map(|pupil| pupil.id) {
             self.pupil_mut(earlier)?.pass = None;
         }
-        let pupil = self.pupil_mut(id)?;
-        if pupil.pass != Some(Pass::Used(pass)) {
-            pupil.pass = Some(Pass::Unused(pass));
-        }
+        self.pupil_mut(id)?.pass = Some(pass);
         Ok(())
     }
 
@@ -151,18 +144,15 @@ impl Class {
         rooms: &[Room],
     ) -> Result<Vec<Room>, Refusal> {
         let Some(&Pupil { id, token: old_token, .. }) = self.with_pass(pass) else {
-            // A member who sends a spent pass is repeating the request that made them one.
-            return match self.holder(token) {
-                Ok(_) => Ok(Vec::new()),
-                Err(_) => Err(Refusal::NoSuchPass),
-            };
+            let is_a_repeat = self.holder(token).is_ok_and(|pupil| pupil.used_pass == Some(pass));
+            return if is_a_repeat { Ok(Vec::new()) } else { Err(Refusal::NoSuchPass) };
         };
         if token != old_token {
             self.require_new(token)?;
-            self.remember(FormerToken::Replaced(old_token));
+            remember(&mut self.former_tokens, FormerToken::Replaced(old_token));
         }
         let pupil = self.pupil_mut(id)?;
-        (pupil.token, pupil.pass) = (token, Some(Pass::Used(pass)));
+        (pupil.token, pupil.pass, pupil.used_pass) = (token, None, Some(pass));
         Ok(pupil.reseat(old_token, rooms))
     }
 
@@ -181,11 +171,5 @@ impl Class {
         let others = self.pupils.iter().filter(|pupil| pupil.id != owner);
         let is_taken = others.filter_map(|pupil| compared(&pupil.name)).any(|name| name == wanted);
         if is_taken { Err(Refusal::NameTaken) } else { Ok(()) }
-    }
-
-    /// Forgets the oldest in time, so that the row can't grow for ever.
-    fn remember(&mut self, token: FormerToken) {
-        self.former_tokens.push(token);
-        self.former_tokens.drain(..self.former_tokens.len().saturating_sub(MOST_PUPILS));
     }
 }

@@ -23,7 +23,12 @@ impl TokenHash {
     /// What every copy of this token's request has in common: for a room with this game, or a class
     /// with this title.
     pub fn origin(self, game_or_title: &str) -> String {
-        hex::encode(Sha256::new().chain_update(self.0).chain_update(game_or_title).finalize())
+        hex::encode(self.with(game_or_title).0)
+    }
+
+    /// The hash of this one and `text` together.
+    pub fn with(self, text: &str) -> TokenHash {
+        TokenHash(Sha256::new().chain_update(self.0).chain_update(text).finalize().into())
     }
 }
 

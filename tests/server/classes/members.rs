@@ -2,12 +2,13 @@
 
 use serde_json::json;
 
-use crate::support::{Database, Person, Server, assert_has, at_once, column};
+use crate::support::{Database, Person, Server, assert_has, at_once, column, new_token};
 
 on_both_databases!(
     pupils_join_by_name_until_the_class_is_locked,
     a_new_name_reaches_every_room_and_a_removed_pupil_loses_the_match,
     a_pass_moves_a_place_and_its_seats_to_another_device_once,
+    a_late_repeat_undoes_no_later_change,
 );
 
 fn pupils_join_by_name_until_the_class_is_locked(database: Database) {
@@ -85,6 +86,7 @@ fn a_pass_moves_a_place_and_its_seats_to_another_device_once(database: Database)
 
     for wrong in ["BCDFGJ", "?"] {
         present(&new, wrong).refusal(404, "no_such_pass");
+        present(other, wrong).refusal(404, "no_such_pass");
     }
     present(other, "BCDFGH").refusal(409, "token_in_use");
     let view = present(&new, "bcd-fgh").json(200);
@@ -94,6 +96,26 @@ fn a_pass_moves_a_place_and_its_seats_to_another_device_once(database: Database)
     old_seat.play(0, "b1").refusal(403, "no_seat");
     new.player().play(0, "b1").json(200);
 
+    give("234567").json(200);
     give("BCDFGH").json(200);
+    present(&new, "BCDFGH").json(200);
     present(&new.stranger(), "BCDFGH").refusal(404, "no_such_pass");
+    present(&new.stranger(), "234567").json(200);
+}
+
+fn a_late_repeat_undoes_no_later_change(database: Database) {
+    let server = Server::on(&database);
+    let (teacher, _) = Person::class(&server, ["Ann"]);
+    for (path, field, values) in [
+        ("lock", "locked", [json!(false), json!(true)]),
+        ("members/1/name", "name", [json!("Anne"), json!("Annie")]),
+        ("assignment", "tasks", [json!("puzzle maxit 4,9"), json!("")]),
+    ] {
+        let [first, second] = values.map(|value| json!({ field: value, "request": new_token() }));
+        teacher.post(path, first.clone()).json(200);
+        let latest = teacher.post(path, second).json(200);
+        assert_eq!(teacher.post(path, first).json(200)["version"], latest["version"], "{path}");
+    }
+    assert_has(&teacher.view(), json!({ "locked": true, "tasks": null }));
+    assert_eq!(teacher.view()["members"][0]["name"], "Annie");
 }

@@ -4,6 +4,7 @@ import { recallInTab, rememberInTab } from "../../host/storage";
 import { classUrl } from "../../network/classes";
 import { type Connection, Feed } from "../../network/feed";
 import { bearer, post, type Refusal, read, request, retry } from "../../network/requests";
+import { newToken } from "../../network/tokens";
 import { type ClassAccess, explainFailure, type Round, type TeachersClass } from "./api";
 
 /** A change that the teacher has asked for: a path under the class, and the fields to post. */
@@ -64,7 +65,9 @@ export class ClassSession {
   }
 
   /** Posts a change after all earlier ones, until it is answered. Rejects if it is refused. */
-  async send(path: string, fields: object = {}): Promise<void> {
+  async send(path: string, given: object = {}): Promise<void> {
+    // By this the server knows a late copy, which must not undo a later change.
+    const fields = { request: newToken(), ...given };
     const body = { ...fields, token: this.access.token };
     const reply = this.#lastSent.then(() =>
       post<TeachersClass>(`${this.#url}/${path}`, body, this.signal),

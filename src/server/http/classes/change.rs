@@ -22,6 +22,16 @@ use crate::{Game, Seed, Setup};
 /// A body with room for the longest word or assignment.
 type LargeBody<T> = JsonBody<T, { 2 * LONGEST_WORD }>;
 
+/// A word, made like a token, that every copy of one request has and no other request does.
+#[derive(Default, Deserialize)]
+struct RequestId(Option<Token>);
+
+impl RequestId {
+    fn hash(&self) -> Option<TokenHash> {
+        self.0.map(|Token(hash)| hash)
+    }
+}
+
 impl ClassRequest {
     async fn act(self, Token(token): Token, action: Action) -> Reply {
         let outcome = self.app.hub.act_on_class(self.code, token, action).await;
@@ -102,11 +112,14 @@ fn read_pass(text: &str) -> Option<TokenHash> {
 pub struct Rename {
     token: Token,
     name: Name,
+    #[serde(default)]
+    request: RequestId,
 }
 
 /// `POST /api/classes/CODE/members/ID/name`
 pub async fn rename(request: ClassRequest, JsonBody(body): JsonBody<Rename>) -> Reply {
-    let action = Action::Rename { id: request.number, name: body.name };
+    let action =
+        Action::Rename { id: request.number, name: body.name, request: body.request.hash() };
     request.act(body.token, action).await
 }
 
@@ -139,11 +152,14 @@ pub async fn give_pass(request: ClassRequest, JsonBody(body): JsonBody<GivePass>
 pub struct Lock {
     token: Token,
     locked: bool,
+    #[serde(default)]
+    request: RequestId,
 }
 
 /// `POST /api/classes/CODE/lock`
 pub async fn lock(request: ClassRequest, JsonBody(body): JsonBody<Lock>) -> Reply {
-    request.act(body.token, Action::Lock(body.locked)).await
+    let action = Action::Lock { is_locked: body.locked, request: body.request.hash() };
+    request.act(body.token, action).await
 }
 
 #[derive(Deserialize)]
@@ -181,13 +197,16 @@ pub struct Assign {
     tasks: String,
     #[serde(default)]
     assignment: Title,
+    #[serde(default)]
+    request: RequestId,
 }
 
 /// `POST /api/classes/CODE/assignment`
 pub async fn assign(request: ClassRequest, JsonBody(body): LargeBody<Assign>) -> Reply {
     let bad_tasks = |cause| Problem::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_tasks", cause);
     let tasks = body.tasks.parse().map_err(bad_tasks)?;
-    request.act(body.token, Action::Assign { tasks, title: body.assignment }).await
+    let action = Action::Assign { tasks, title: body.assignment, request: body.request.hash() };
+    request.act(body.token, action).await
 }
 
 #[derive(Deserialize)]
