@@ -168,6 +168,7 @@ export class Screen {
   }
 
   #showBoard(): void {
+    setAttributes(this.#report, { "data-confirming": this.#confirmation.chosen !== undefined });
     if (!this.#scene?.board) return;
     this.entry.show(this.#scene.board.view);
     this.#board.show(this.#scene.board, this.entry.isShown, this.#confirmation.chosen);

@@ -29,6 +29,8 @@ export class ActionBar {
 
   show(actions: Button[]): void {
     this.#actions = new Map(actions.map((action) => [action.id ?? action.label, action]));
+    // A `:has()` rule for buttons would restyle all those of the board whenever anything is added.
+    setAttributes(this.element, { "data-many": actions.length > 4 });
     for (const [id, element] of this.#buttons) {
       if (this.#actions.has(id)) continue;
       element.remove();
