@@ -27,6 +27,8 @@ function bundle(entry: string): string {
     alias: { "#rust": glue, "#teacher-rust": glue },
     // The glue's own way to find its wasm file is never taken.
     define: { "import.meta.url": '""' },
+    // Only the glue has any, about ways of starting it that are not taken either.
+    pure: ["console.warn"],
   });
   return outputFiles.map((file) => file.text.trim()).join("");
 }
