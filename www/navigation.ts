@@ -2,10 +2,9 @@
 // element's settings lead.
 
 import { type Kind, type View, viewOf } from "#rust";
-import { Analysis } from "./analysis/analysis";
-import { Bookmark } from "./analysis/bookmark";
+import { Analysis, interruptedAnalysis } from "./analysis/analysis";
 import { showOpenDialog } from "./analysis/open";
-import { openLinkedSearch } from "./analysis/search";
+import { reopenSearch } from "./analysis/search";
 import { resumeSetUp, setUp } from "./analysis/set-up";
 import type { Classroom } from "./class";
 import { Homework } from "./homework/homework";
@@ -15,7 +14,6 @@ import { openTopic } from "./lessons/open-lesson";
 import { Puzzle } from "./lessons/puzzle";
 import { type KeptGame, kindOf, type TaskTry } from "./library/kept-game";
 import { isForTwo } from "./library/players";
-import { standingOf } from "./library/standing";
 import type { ClassAddress } from "./network/classes";
 import { onlineDialog, openRoom, returnToRoom } from "./online";
 import { Opening } from "./opening";
@@ -82,16 +80,17 @@ export class Navigation implements Routes {
 
   review(game: KeptGame, record?: string): void {
     const stage = this.#stage;
-    stage.enter(new Analysis(stage, stage.mode.origin ?? stage.mode, game, record));
+    let origin = stage.mode.origin ?? stage.mode;
+    // The board would give hints for the player's game in a room, so that room is left.
+    if (origin.forbidsHints) origin = new LocalGame(stage, this.opening.localGame());
+    stage.enter(new Analysis(stage, origin, game, record));
   }
 
   study(game: KeptGame): void {
-    const { mode, settings } = this.#stage;
-    const isHidden = settings.hide.some((name) => name === "review" || name === "hints");
-    // The board would give hints for a game that goes on behind it, so that game is left.
-    const behind = (mode.origin ?? mode).game;
-    const isInLiveRoom = behind?.room && !standingOf(behind).result;
-    if (isHidden || isInLiveRoom || !isForTwo(game)) this.openGame(game);
+    const isHidden = this.#stage.settings.hide.some(
+      (name) => name === "review" || name === "hints",
+    );
+    if (isHidden || !isForTwo(game)) this.openGame(game);
     else this.review(this.keep(game));
   }
 
@@ -158,20 +157,21 @@ export class Navigation implements Routes {
     const game = lesson ?? resumed ?? opening.firstGame();
     this.openGame(game, isAnnounced);
     if (this.#isPreview) return [];
+    const opened = stage.mode;
 
     if (stage.settings.lesson === DAILY_PUZZLE && !lesson)
       this.dailyPuzzle(kindOf(opening.firstGame()));
     openRoom(stage);
     this.classroom.followSettings(isAnnounced);
-    const interrupted = new Bookmark(stage).take();
+    const interrupted = interruptedAnalysis(stage);
     if (!resumeSetUp(stage) && stage.settings.view === "set-up" && !interrupted)
       this.setUp(viewOf(fixedStart(stage.settings) ?? game.start));
-    if (stage.mode instanceof LocalGame) {
+    if (stage.mode === opened) {
       const [review] = stage.settings.view === "analysis" ? reviewActions(stage, game) : [];
-      if (interrupted) this.review(interrupted.game, interrupted.record);
+      if (interrupted) this.review(...interrupted);
       else if (review) review.run();
-      else greet(stage, game, game === resumed);
-      if (review) openLinkedSearch(stage);
+      else if (opened instanceof LocalGame) greet(stage, game, game === resumed);
+      if (interrupted || review) reopenSearch(stage);
     }
     return warnings.filter((warning) => typeof warning === "string");
   }

@@ -19,6 +19,7 @@ test("variations are tried, promoted, deleted and kept, and the game stays as it
   await game.button("Settings").click();
   await game.button("Review").click();
   await game.button("Start").click();
+  await expect(game.button("Make main line")).toHaveCount(0);
   await game.play("1,2", "1,3");
   await expect(list(game)).toHaveText([/Start/, /1,3 −2/, /1,2 −2/, /1,3 −16/, /2\. 1,1/]);
   await expect(game.element).toContainText("Proved: with best play Player 1 wins by 16.");

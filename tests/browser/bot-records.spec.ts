@@ -25,6 +25,7 @@ test("the link in a tournament's records opens the game for review, even after a
     await expect(moves).toHaveCount(record.split(" ").length - 1);
     await moves.last().click();
     await game.expectRecord(record);
+    await expect(game.element.locator(".name").first()).toHaveText("Zoë & Al");
     if (!cells[7]) await expect(game.element).toContainText("Zoë & Al wins");
   }
 });

@@ -54,6 +54,18 @@ test("a link, a hand-in and a dropped Dabble file are each added, and replace no
   ]);
 });
 
+test("a reload comes back to a game that was opened over a lesson", async ({ game }) => {
+  await game.open({ game: "maxit 9,8,1", lesson: "custom" });
+  await game.openMyGames();
+  await game.button("Open a game…").click();
+  await paste(game, "dots 2x2 b1");
+  await game.play("a2");
+  await game.reload();
+  await game.expectRecord("dots 2x2 b1 a2");
+  await game.button("Done").click();
+  await game.expectRecord("maxit 9,8,1");
+});
+
 test("a tournament's records give a choice that can be filtered, and a huge file is refused", async ({
   game,
 }) => {
@@ -84,4 +96,7 @@ test("a tournament's records give a choice that can be filtered, and a huge file
   await game.button("Open game 5,001").click();
   await game.expectRecord("maxit 9,8,1 1,1");
   await expect(game.element.locator(".name")).toHaveText(["<b>Cy</b>", /^cmd:.*bot.py$/]);
+  await game.button("Open a game…").click();
+  await game.button("Open game 2").click();
+  await game.expectRecord("dots 1x1 b1 a2 c2 b3");
 });

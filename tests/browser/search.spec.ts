@@ -5,7 +5,7 @@ import type { GameTree } from "#rust";
 import { layOut } from "../../www/analysis/search/layout";
 import { bestMoves, latest, type TreeNode, treeOf } from "../../www/analysis/search/tree";
 import { expect, type Game, test } from "./support/game";
-import { PAGE_URL } from "./support/programs";
+import { PAGE_URL, SCRIPT_FILE } from "./support/programs";
 import { playersRust } from "./support/rust";
 
 const SMALL = "maxit 6,8,7/4,1,9/5,2,3 2,2";
@@ -40,7 +40,9 @@ test("a lecturer steps, runs, switches and chooses, and links to the step", asyn
   await expect(values(1)).toHaveText(["≤+4", "", "", ""]);
   await expect(chosen).toContainText("α −∞ β +4");
   await game.dialog.getByRole("button", { name: "Back" }).click();
+  await game.reload();
   await expect(values(1)).toHaveText(["?", "", "", ""]);
+  await expect(game.dialog.locator(".node.min")).toHaveCount(4);
 
   await game.dialog.getByRole("slider").fill("11");
   await expect(pruned).toHaveCount(0);
@@ -76,10 +78,21 @@ test("a lecturer steps, runs, switches and chooses, and links to the step", asyn
   const link = await game.dialog.getByRole("textbox").inputValue();
   expect(link).toContain("search=depth1,ordering,step8");
   await page.keyboard.press("Escape");
+  await game.reload();
+  await game.button("Show the search").click();
+  await page.keyboard.press("Escape");
   await expect(game.button("Show the search")).toBeFocused();
   await page.goto(new URL(link, PAGE_URL).href);
   await game.reload();
   await expect(sentence).toHaveText(said);
+});
+
+test("an embedded search leaves the focus with the host page", async ({ game, page }) => {
+  await page.setContent(`<input><grid-play game="${SMALL}" search="depth2"></grid-play>`);
+  await page.locator("input").focus();
+  await page.addScriptTag({ path: SCRIPT_FILE });
+  await expect(parts(game).sentence).toContainText("Player 2 is Max");
+  await expect(page.locator("body > input")).toBeFocused();
 });
 
 test("each link of the lecture shows what the text quotes", async ({ game, page }) => {

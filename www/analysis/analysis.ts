@@ -1,36 +1,40 @@
 // The analysis board: stepping through a game and trying other moves, while the solver judges them.
-//   variations, bookmark   the tree of moves, and the place in it
+//   subject, variations    the game, and the tree of its moves and those that were tried
 //   findings, deepening    what the solver makes of the moves, and of the position on the board
 //   judgement              the same in words
-//   panel                  what stands beside the board: move-list, graph, legend and tools
+//   panel                  what stands beside the board: move-list, graph, legend and buttons
 
 import { type MoveValue, type View, viewAfter, viewOf } from "#rust";
 import { GAMES } from "../games";
-import { numbered } from "../games/players";
 import { isTooEarly } from "../games/story";
-import { continuedFrom, gameAt, type KeptGame } from "../library/kept-game";
-import {
-  alternatives,
-  atCursor,
-  holds,
-  passesThrough,
-  pliesIn,
-  truncated,
-  wholeLine,
-} from "../library/move-tree";
+import { readGame, readRecord, writeGame } from "../library/format";
+import type { KeptGame } from "../library/kept-game";
+import { alternatives, atCursor, pliesIn, truncated, wholeLine } from "../library/move-tree";
 import { type Standing, standingOf } from "../library/standing";
 import type { Mode, Stage } from "../stage/mode";
 import type { Action, Scene } from "../stage/scene";
 import { paragraph, text } from "../text";
-import { MoveRefused } from "../text/problems";
 import { PendingTasks } from "../thinking/pending-tasks";
 import { Bookmark } from "./bookmark";
 import { Deepening } from "./deepening";
 import { Findings } from "./findings";
 import { judgeMove, judgePosition } from "./judgement";
-import { type Overlay, Panel, type Subject } from "./panel";
+import { type Overlay, Panel } from "./panel";
+import { playFrom } from "./play-from";
+import { type Subject, subjectOf } from "./subject";
 import { toolButtons } from "./tools";
+import { variationButtons } from "./variation-buttons";
 import { Variations } from "./variations";
+
+/** It holds the whole game, because a board that was only dealt may not be in the library. */
+function bookmarkOf(stage: Stage): Bookmark<[game: string, record: string]> {
+  return new Bookmark(stage, "analysis");
+}
+
+/** The game and the position that a reload interrupted. */
+export function interruptedAnalysis(stage: Stage): [KeptGame, string] | undefined {
+  return bookmarkOf(stage).take(([game, record]) => [readGame(game), readRecord(record)]);
+}
 
 export class Analysis implements Mode {
   readonly origin: Mode;
@@ -39,7 +43,6 @@ export class Analysis implements Mode {
   readonly #standing: Standing;
   readonly #subject: Subject;
   readonly #variations: Variations;
-  readonly #bookmark: Bookmark;
   readonly #findings: Findings;
   readonly #thinking: PendingTasks;
   readonly #panel: Panel;
@@ -59,8 +62,7 @@ export class Analysis implements Mode {
     this.#kept = kept;
     this.#standing = standingOf(kept);
     this.#variations = new Variations(stage.library, kept, record);
-    this.#subject = this.#findSubject();
-    this.#bookmark = new Bookmark(stage);
+    this.#subject = subjectOf(kept, this.#variations.tree);
     this.#thinking = new PendingTasks(stage);
     this.#view = this.#judged = viewOf(atCursor(this.#variations.tree));
     this.#deepening = new Deepening(this.#thinking, this.#view, this.#onNews);
@@ -72,7 +74,7 @@ export class Analysis implements Mode {
     );
     this.#panel = new Panel(this.#subject, {
       goTo: (record, isBeforeMove) => this.#goTo(record, isBeforeMove),
-      tryBestLine: () => this.#outsideRoom(() => this.#tryBestLine()),
+      tryBestLine: () => this.#tryBestLine(),
       toggle: (overlay, isOn) => {
         this.#overlays[overlay] = isOn;
         this.#goTo(this.#judged.record, this.#isBeforeMove);
@@ -82,12 +84,6 @@ export class Analysis implements Mode {
 
   get #isBeforeMove(): boolean {
     return this.#view !== this.#judged;
-  }
-
-  /** A rematch may begin behind the board, and in MaxIt it is played on the same numbers. */
-  get #isInLiveRoom(): boolean {
-    const { game } = this.origin;
-    return !!game?.room && !standingOf(game).result;
   }
 
   /** The values of the moves, unless they mean nothing yet. */
@@ -103,7 +99,7 @@ export class Analysis implements Mode {
 
   stop(): void {
     removeEventListener("storage", this.#takeInOtherTabs);
-    this.#bookmark.clear();
+    bookmarkOf(this.#stage).clear();
     this.#findings.stop();
     this.#thinking.cancel();
   }
@@ -124,7 +120,7 @@ export class Analysis implements Mode {
       board: {
         view,
         people,
-        playable: view.turn !== null && !this.#isInLiveRoom,
+        playable: view.turn !== null,
         result: view.record === this.#standing.view.record ? this.#standing.result : undefined,
         marks: {
           ...(values
@@ -152,7 +148,7 @@ export class Analysis implements Mode {
           label: text.analysis.playFromHere(),
           feature: "undo",
           disabled: !view.turn,
-          run: () => this.#playOn(),
+          run: () => playFrom(this.#stage, this.#kept, view.record),
         },
         { label: text.analysis.done(), primary: true, run: () => this.#stage.enter(this.origin) },
       ],
@@ -161,8 +157,6 @@ export class Analysis implements Mode {
 
   /** The move is no part of any game, so the host page is not told of it. */
   play(move: string): void {
-    if (this.#isInLiveRoom)
-      throw new MoveRefused("a game is going on in the room", text.analysis.inLiveRoom());
     this.#goTo(viewAfter(this.#view.record, move).record);
   }
 
@@ -185,21 +179,6 @@ export class Analysis implements Mode {
     return true;
   }
 
-  #findSubject(): Subject {
-    const { moves, start } = this.#kept;
-    // Where nobody here has moved, the moves to review are those that came in a link.
-    const hasOwnMoves = wholeLine(moves) !== start;
-    const isSetUp =
-      hasOwnMoves &&
-      moves.plies >= pliesIn(start) &&
-      this.#variations.tree.lines.every((line) => passesThrough(line, start));
-    return {
-      moves,
-      first: isSetUp ? pliesIn(start) : 0,
-      people: hasOwnMoves ? this.#standing.people : [numbered(1), numbered(2)],
-    };
-  }
-
   #stepTo(plies: number): void {
     this.#goTo(truncated(wholeLine(this.#variations.tree), Math.max(this.#subject.first, plies)));
   }
@@ -215,7 +194,7 @@ export class Analysis implements Mode {
     const record = atCursor(tree);
     this.#judged = viewOf(record);
     this.#view = isBeforeMove ? viewOf(record, tree.plies - 1) : this.#judged;
-    this.#bookmark.set(this.#kept, record);
+    bookmarkOf(this.#stage).set([writeGame(this.#kept), record]);
     this.#thinking.cancel();
     this.#deepening = new Deepening(this.#thinking, this.#view, this.#onNews);
     void this.#deepening.run(this.#findings, this.#overlays.values);
@@ -265,44 +244,9 @@ export class Analysis implements Mode {
       judged: this.#judged.record,
       findings: this.#findings,
       deepening: this.#deepening,
-      edits: this.#edits(),
-      tools: toolButtons(this.#stage, this.#kept, this.#view).map((tool) => ({
-        ...tool,
-        run: () => this.#outsideRoom(tool.run),
-      })),
+      edits: variationButtons(this.#stage, this.#variations, (news) => this.#show(false, news)),
+      tools: toolButtons(this.#stage, this.#view),
     });
-  }
-
-  #edits(): Action[] {
-    const words = text.analysis.edit;
-    const variations = this.#variations;
-    const promote = (): void => {
-      variations.promote();
-      this.#show(false, words.promoted());
-    };
-    const remove = (): void => {
-      const bringBack = variations.delete();
-      const run = (): void => {
-        bringBack();
-        this.#show();
-      };
-      this.#show(false, words.deleted());
-      this.#stage.offer(words.deleted(), { label: words.restore(), run });
-    };
-    return [
-      { label: words.promote(), disabled: variations.tree.line === 0, run: promote },
-      {
-        label: words.delete(),
-        disabled: !variations.isTried,
-        explain: () => this.#stage.warn(words.onlyTried()),
-        run: remove,
-      },
-    ];
-  }
-
-  #outsideRoom(run: () => void): void {
-    if (this.#isInLiveRoom) this.#stage.warn(text.analysis.inLiveRoom());
-    else run();
   }
 
   /** Adds the whole line, and makes its first move. */
@@ -313,27 +257,5 @@ export class Analysis implements Mode {
     const line = [record, ...moves].join(" ");
     this.#variations.visit(line);
     this.#goTo(truncated(line, plies.length + 1));
-  }
-
-  #playOn(): void {
-    const { routes, library } = this.#stage;
-    const reviewed = this.#kept;
-    const { record, plies } = this.#view;
-    const { seats, names } = this.#standing;
-    // Tried moves only set the new game up, so that winning it beats no level and wins no match.
-    routes.openGame(
-      holds(reviewed.moves, record)
-        ? continuedFrom(reviewed, record)
-        : gameAt(record, { seats, names, time: reviewed.time }, reviewed.seed),
-    );
-    // A watcher's game is not kept, and a room that was left has its own way back.
-    if (this.origin.runsBehind) return;
-    this.#stage.offer(text.analysis.playingOn({ number: plies.length + 1 }), {
-      label: text.analysis.wholeGame(),
-      run: () =>
-        reviewed.room
-          ? routes.review(reviewed)
-          : routes.openGame(library.find(reviewed.id) ?? reviewed),
-    });
   }
 }

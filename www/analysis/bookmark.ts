@@ -1,36 +1,33 @@
-// Where this browser tab is on the analysis board, so that a reload comes back to it.
+// Where this browser tab is in the analysis, a set-up or a search, so that a reload comes back to it.
 
 import { recallInTab, rememberInTab } from "../host/storage";
-import { readGame, readRecord, writeGame } from "../library/format";
-import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 
-export class Bookmark {
+/** A `Place` is anything that JSON can hold. */
+export class Bookmark<Place> {
   readonly #key: string;
 
-  constructor({ storageKey, settings }: Stage) {
-    // A link loses its `view` once the position that it asked for has been set up.
-    this.#key = `analysis ${storageKey} ${JSON.stringify({ ...settings, view: null })}`;
+  constructor({ storageKey, settings }: Stage, name: string) {
+    // Another link has bookmarks of its own. These two leave the address while the page is open.
+    this.#key = `${name} ${storageKey} ${JSON.stringify({ ...settings, view: null, room: null })}`;
   }
 
-  /** It holds the whole game, because a board that was only set up is not in the library. */
-  set(game: KeptGame, record: string): void {
-    rememberInTab(this.#key, `${writeGame(game)}\n${record}`);
+  set(place: Place): void {
+    rememberInTab(this.#key, JSON.stringify(place));
   }
 
   clear(): void {
     rememberInTab(this.#key, "");
   }
 
-  /** Reads it, and clears it. */
-  take(): { game: KeptGame; record: string } | undefined {
-    const [game, record] = recallInTab(this.#key)?.split("\n") ?? [];
-    if (!game || !record) return undefined;
+  /** Clears it, and gives what `read` makes of it. One that can't be read counts as none. */
+  take<Result>(read: (place: Place) => Result): Result | undefined {
+    const stored = recallInTab(this.#key);
+    if (!stored) return undefined;
     this.clear();
     try {
-      return { game: readGame(game), record: readRecord(record) };
+      return read(JSON.parse(stored));
     } catch {
-      // Only the place is lost: the variations are in the library.
       return undefined;
     }
   }

@@ -2,7 +2,6 @@
 
 import { type View, viewOf } from "#rust";
 import { GAMES } from "../games";
-import type { Person } from "../games/players";
 import { isTooEarly } from "../games/story";
 import { type MoveTree, recordsAlong, truncated, wholeLine } from "../library/move-tree";
 import type { Action } from "../stage/scene";
@@ -16,16 +15,9 @@ import { leadGraph } from "./graph";
 import { summarise } from "./judgement";
 import { legend } from "./legend";
 import { MoveList } from "./move-list";
+import type { Subject } from "./subject";
 
 export type Overlay = "values" | "pattern";
-
-/** The game that is analysed. */
-export interface Subject {
-  moves: MoveTree;
-  /** How many moves only set the game up. */
-  first: number;
-  people: Person[];
-}
 
 interface Listener {
   goTo(record: string, isBeforeMove?: boolean): void;

@@ -11,17 +11,11 @@ import { paragraph, text } from "../text";
 import { download } from "../ui/copy-box";
 import { button, h } from "../ui/dom";
 import { stillPicture } from "../widgets/thumbnail";
-import type { Tool } from "./tools";
 
 /** In pixels: about 14 cm on paper, at 300 to the inch. */
 const LONGER_SIDE = 1600;
 
-export const savePicture: Tool = (stage, _, view) => ({
-  label: text.analysis.picture.title(),
-  run: () => openPicture(stage, view),
-});
-
-function openPicture(stage: Stage, view: View): void {
+export function openPicture(stage: Stage, view: View): void {
   const words = text.analysis.picture;
   const people = [numbered(1), numbered(2)];
   const caption = [

@@ -1,25 +1,22 @@
 // The buttons at the foot of the analysis board's panel.
 
 import type { View } from "#rust";
-import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
-import { openTool } from "./open";
-import { savePicture } from "./picture";
-import { searchTool } from "./search";
-import { setUpTool } from "./set-up";
+import { text } from "../text";
+import { openPicture } from "./picture";
+import { openSearch } from "./search";
 
-/**
- * Makes a tool's button, afresh whenever the board changes. `view` is the position on the board,
- * which may lie in a variation of `game`. `stage.routes.review(other)` puts another game there.
- */
-export type Tool = (stage: Stage, game: KeptGame, view: View) => Action;
-
-/** In the order in which they are shown. */
-export const TOOLS: Tool[] = [setUpTool, openTool, searchTool, savePicture];
-
-/** The buttons that the `hide` setting leaves. */
-export function toolButtons(stage: Stage, game: KeptGame, view: View): Action[] {
-  const buttons = TOOLS.map((tool) => tool(stage, game, view));
-  return buttons.filter(({ feature }) => !feature || !stage.settings.hide.includes(feature));
+/** `view` is the position on the board. */
+export function toolButtons(stage: Stage, view: View): Action[] {
+  const { routes, settings } = stage;
+  const otherGames = [
+    { label: text.setUp.open(), run: () => routes.setUp(view) },
+    { label: text.open.open(), run: () => routes.chooseGameToOpen() },
+  ];
+  return [
+    ...(settings.hide.includes("new") ? [] : otherGames),
+    { label: text.search.open(), disabled: !view.turn, run: () => openSearch(stage, view) },
+    { label: text.analysis.picture.title(), run: () => openPicture(stage, view) },
+  ];
 }

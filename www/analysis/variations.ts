@@ -36,6 +36,11 @@ export class Variations {
     return !holds(this.#game.moves, atCursor(this.tree));
   }
 
+  /** Whether there is only the line that was played. */
+  get isEmpty(): boolean {
+    return this.tree.lines.every((line) => line === wholeLine(this.#game.moves));
+  }
+
   /** Takes in what other tabs have done. */
   refresh(): void {
     this.tree = this.#latestAt(atCursor(this.tree));

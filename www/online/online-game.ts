@@ -59,6 +59,10 @@ export class OnlineGame implements Mode {
     return this.#connection !== "gone" && !this.state.refusal;
   }
 
+  get forbidsHints(): boolean {
+    return !!this.state.room.seat && !this.state.isOver;
+  }
+
   start(): void {
     const { access } = this;
     this.#visit = new AbortController();
@@ -195,7 +199,13 @@ export class OnlineGame implements Mode {
 
     const remark = stage.mode.origin === this && reasonToReturn(before, room);
     if (!remark) return;
-    stage.offer(remark, { label: text.online.actions.backToGame(), run: () => stage.enter(this) });
+    // A rematch is played on the board that is being analysed.
+    if (this.forbidsHints) stage.enter(this);
+    else
+      stage.offer(remark, {
+        label: text.online.actions.backToGame(),
+        run: () => stage.enter(this),
+      });
     stage.announce(remark);
   }
 

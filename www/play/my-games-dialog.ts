@@ -8,24 +8,14 @@ import type { Stage } from "../stage/mode";
 import { paragraph, text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { button, h } from "../ui/dom";
+import { pagedGames } from "../widgets/paged-games";
 import { thumbnail } from "../widgets/thumbnail";
 import { reviewActions } from "./review-rule";
-
-const GAMES_AT_A_TIME = 20;
 
 export function myGamesDialog(stage: Stage): Dialog {
   const words = text.play.myGames;
   // Where a platform knows the student, a try at a task may be that of the last one at this computer.
-  const waiting = stage.library.list().filter(({ task }) => !(task && stage.settings.report));
-  const list = h("ul", { class: "games" });
-  const more = button(words.more(), () => showMore()?.querySelector("button")?.focus());
-  const open = button(text.open.open(), () => stage.routes.chooseGameToOpen());
-  const dialog = {
-    title: words.title(),
-    body: waiting.length > 0 ? [list, more] : [words.none()],
-    footer: stage.settings.hide.includes("new") ? [] : [open],
-  };
-
+  const games = stage.library.list().filter(({ task }) => !(task && stage.settings.report));
   const remove = (game: KeptGame): KeptGame => {
     const latest = stage.library.find(game.id) ?? game;
     if (stage.mode.game?.id === game.id) {
@@ -37,13 +27,13 @@ export function myGamesDialog(stage: Stage): Dialog {
     stage.library.delete(game.id);
     return latest;
   };
-  const showMore = (): HTMLElement | undefined => {
-    const items = waiting.splice(0, GAMES_AT_A_TIME).map((game) => item(stage, game, remove));
-    list.append(...items);
-    more.hidden = waiting.length === 0;
-    return items[0];
+  const open = button(text.open.open(), () => stage.routes.chooseGameToOpen());
+  const dialog: Dialog = {
+    title: words.title(),
+    body:
+      games.length > 0 ? pagedGames(games, (game) => item(stage, game, remove)) : [words.none()],
+    footer: stage.settings.hide.includes("new") ? [] : [open],
   };
-  showMore();
   return dialog;
 }
 

@@ -30,6 +30,8 @@ export interface Mode {
   readonly runsBehind?: boolean;
   /** Is on stage again, having run behind. */
   resume?(): void;
+  /** Whether this person is playing someone elsewhere, so that no solver may be shown in front of it. */
+  readonly forbidsHints?: boolean;
   /** Whether someone elsewhere is waiting for this person to move. */
   readonly isAwaitedByOthers?: boolean;
   /** The kept game that it plays. */

@@ -10,7 +10,7 @@ export interface SearchSetting {
 }
 
 export const DEEPEST = 8;
-export const FIRST_DEPTH = 2;
+const FIRST_DEPTH = 2;
 
 /** Reads the words in any order, or throws. The word "end" stands for the last step. */
 export function readSearch(words: string): SearchSetting {

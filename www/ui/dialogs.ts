@@ -1,5 +1,6 @@
 // Shows one dialog at a time over the element. It is never modal: the host page stays usable.
 
+import { ownsTab } from "../host/tab";
 import { text } from "../text";
 import { button, h, hasFocus } from "./dom";
 
@@ -11,6 +12,8 @@ export interface Dialog {
   footer?: HTMLElement[];
   /** Whether closing it would lose work, so that a stray click beside it must not. */
   holdsWork?: boolean;
+  /** Whether it opens by itself, so that it must not take the focus from a host page. */
+  isUnasked?: boolean;
   /** Hears every key that is pressed inside it. */
   onKey?(event: KeyboardEvent): void;
   onClose?(): void;
@@ -45,7 +48,7 @@ export class Dialogs {
     return !this.element.hidden;
   }
 
-  open({ title, body, footer, holdsWork = false, onKey, onClose }: Dialog): void {
+  open({ title, body, footer, holdsWork = false, isUnasked, onKey, onClose }: Dialog): void {
     this.#holdsWork = holdsWork;
     this.#onClose?.();
     this.#onClose = onClose;
@@ -71,7 +74,7 @@ export class Dialogs {
     this.element.replaceChildren(dialog);
     this.element.hidden = false;
     this.#covered.inert = true;
-    heading.focus({ preventScroll: true });
+    if (!isUnasked || this.#opener || ownsTab()) heading.focus({ preventScroll: true });
   }
 
   close(): void {

@@ -58,31 +58,36 @@ test("a player in Review hears of a rematch, and a reload finds the room", async
   await expect(ann.button("Accept rematch")).toBeVisible();
 });
 
-test("a rematch that begins during Review is offered, and its moves are told after", async ({
+test("a rematch takes its players out of Review, and a watcher is told of its moves after", async ({
   ann,
   ben,
+  newPlayer,
 }) => {
+  const cat = await newPlayer();
   const code = await meet(ann, ben);
+  await cat.follow(code);
   await ann.play("b1");
-  await ben.expectRecord("dots 2x2 b1");
+  await cat.expectRecord("dots 2x2 b1");
   await ben.resign();
   await ann.button("Rematch").click();
-  await ann.button("Review").click();
-  await ann.play("b3");
-  await ann.button("Back").click();
+  for (const player of [ann, cat]) await player.button("Review").click();
+  await ann.button("Show the search").click();
   await ben.button("Accept rematch").click();
   await ben.play("d1");
-  await expect(ann.element.locator(".notice")).toContainText("The rematch has begun.");
-  await ann.spot("d3").click({ force: true });
-  await expect(ann.status).toContainText("nothing can be tried here until it ends");
-  await ann.button(/^Best line/).click();
-  await expect(ann.alert).toContainText("nothing can be tried here until it ends");
-  await ann.expectRecord("dots 2x2 b1");
-
-  await ann.button("Back to the game").click();
+  await expect(ann.dialog.or(ann.element.locator(".review"))).toHaveCount(0);
   await ann.play("a2");
+  await expect(cat.element.locator(".notice")).toContainText("The rematch has begun.");
+  await cat.button("Back to the game").click();
+  await expectAgreement(code, "dots 2x2 d1 a2", ann, ben, cat);
+  for (const player of [ann, cat])
+    expect(await player.events()).toEqual(["b1", "gameover", "d1", "a2"]);
+
+  // The first game was on the same board.
+  await ann.openMyGames();
+  await ann.button("Review").click();
+  await expect(ann.element.locator(".notice")).toContainText(`You left room ${code}`);
+  await ann.button("Go back").click();
   await expectAgreement(code, "dots 2x2 d1 a2", ann, ben);
-  expect(await ann.events()).toEqual(["b1", "gameover", "d1", "a2"]);
 });
 
 const AFTERWARDS: Record<string, (player: Player) => Promise<unknown>> = {

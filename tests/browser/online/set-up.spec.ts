@@ -1,9 +1,8 @@
 // A room from a position that was set up.
 
-import { expect } from "../support/game";
 import { expectAgreement, test } from "./rig/players";
 
-test("a room starts from the position that was set up, and Open gives no hints in it", async ({
+test("a room starts from the position that was set up, and Open leaves it", async ({
   ann,
   ben,
 }) => {
@@ -20,7 +19,6 @@ test("a room starts from the position that was set up, and Open gives no hints i
   await ben.dialog.getByLabel("Paste a record").fill("dots 2x1 d1");
   await ben.button("Open").click();
   await ben.expectRecord("dots 2x1 d1");
-  await expect(ben.button("Done")).toHaveCount(0);
   await ben.button("Go back").click();
   await expectAgreement(code, "dots 2x1/b1/a2/c2/b3 d1", ann, ben);
 });

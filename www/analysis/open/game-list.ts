@@ -7,10 +7,9 @@ import { text } from "../../text";
 import { reason } from "../../text/problems";
 import { button, h, setText } from "../../ui/dom";
 import { field } from "../../ui/fields";
+import { pagedGames } from "../../widgets/paged-games";
 import { thumbnail } from "../../widgets/thumbnail";
 import { type Found, gameOf } from "./found-games";
-
-const GAMES_AT_A_TIME = 20;
 
 interface Entry {
   found: Found;
@@ -25,28 +24,18 @@ export function gameList(games: Found[], open: (game: KeptGame) => void): HTMLEl
   const entries = games.map(entryOf);
   const filter = h("input", { type: "text", autocomplete: "off", autocapitalize: "off" });
   const count = h("p", { class: "small", role: "status" });
-  const list = h("ul", { class: "games" });
-  const more = button(words.more(), () => showMore()?.querySelector("button")?.focus());
-  let waiting: Entry[] = [];
-
-  const showMore = (): HTMLElement | undefined => {
-    const items = waiting.splice(0, GAMES_AT_A_TIME).map((entry) => item(entry, open));
-    list.append(...items);
-    more.hidden = waiting.length === 0;
-    return items[0];
-  };
+  const list = h("div", { class: "column" });
   const showMatches = (): void => {
     const wanted = filter.value.toLowerCase().split(/\s+/);
-    waiting = entries.filter(({ people, number }) =>
+    const matches = entries.filter(({ people, number }) =>
       wanted.every((word) => people.includes(word) || Number(word) === number),
     );
-    setText(count, words.count({ count: waiting.length }));
-    list.replaceChildren();
-    showMore();
+    setText(count, words.count({ count: matches.length }));
+    list.replaceChildren(...pagedGames(matches, (entry) => item(entry, open)));
   };
   filter.addEventListener("input", showMatches);
   showMatches();
-  return [field(words.filter(), filter), count, list, more];
+  return [field(words.filter(), filter), count, list];
 }
 
 function entryOf(found: Found, index: number): Entry {

@@ -9,21 +9,19 @@ import { reason } from "../../text/problems";
 import { button, h } from "../../ui/dom";
 import { field, row } from "../../ui/fields";
 import { fileButton, takeDroppedFiles } from "../../ui/files";
-import type { Tool } from "../tools";
-import { findGames, gameOf, textOf } from "./found-games";
+import { type Found, findGames, gameOf, textOf } from "./found-games";
 import { gameList } from "./game-list";
 
-export const openTool: Tool = (stage) => ({
-  label: text.open.open(),
-  feature: "new",
-  run: () => showOpenDialog(stage),
-});
+/** The last choice of games stays, so that the next of a tournament's needs no file again. */
+const lastFound = new WeakMap<Stage, Found[]>();
 
 export function showOpenDialog(stage: Stage): void {
   const words = text.open;
   const pasted = h("textarea", { rows: 3, dir: "ltr", autocapitalize: "off", spellcheck: "false" });
   const outcome = h("div", { class: "column found" });
   const open = (game: KeptGame): void => stage.routes.study(game);
+  const last = lastFound.get(stage);
+  if (last) outcome.append(...gameList(last, open));
   let reading = new AbortController();
 
   const read = async (source: () => string | Promise<string>): Promise<void> => {
@@ -35,6 +33,7 @@ export function showOpenDialog(stage: Stage): void {
       const games = await findGames(await source(), signal);
       if (games.length === 1) open(gameOf(games[0]));
       else {
+        lastFound.set(stage, games);
         outcome.replaceChildren(...gameList(games, open));
         outcome.querySelector("input")?.focus();
       }

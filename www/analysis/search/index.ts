@@ -1,28 +1,26 @@
-// The two ways to the search: its button on the analysis board, and the `search` setting.
+// The ways to the search: its button on the analysis board, the `search` setting, and a reload.
 
 import { type View, viewOf } from "#rust";
 import type { Stage } from "../../stage/mode";
-import type { Action } from "../../stage/scene";
-import { FIRST_DEPTH } from "../../stage/search-setting";
+import { readSearch } from "../../stage/search-setting";
 import { fixedStart } from "../../stage/settings";
 import { text } from "../../text";
-import { SearchDialog } from "./search-dialog";
+import { bookmarkOf, SearchDialog } from "./search-dialog";
 
-export function searchTool(stage: Stage, _game: unknown, view: View): Action {
-  const search = { depth: FIRST_DEPTH, pruning: true, ordering: false, step: 0 };
-  return {
-    label: text.search.open(),
-    disabled: !view.turn,
-    run: () => stage.open(new SearchDialog(stage, view, search)),
-  };
+export function openSearch(stage: Stage, view: View): void {
+  stage.open(new SearchDialog(stage, view, readSearch("pruning")));
 }
 
-/** A link means its own position, wherever the analysis board was left. */
-export function openLinkedSearch(stage: Stage): void {
-  const { search } = stage.settings;
+/** Opens the search that a reload interrupted, or else that of the settings, if there is either. */
+export function reopenSearch(stage: Stage): void {
+  const { settings, mode } = stage;
+  // A link means its own position, wherever the analysis board was left.
+  const linked = fixedStart(settings);
+  const { view, search } = bookmarkOf(stage).take(({ game, search }) => ({
+    view: viewOf(game),
+    search: readSearch(search),
+  })) ?? { view: linked ? viewOf(linked) : mode.scene().board?.view, search: settings.search };
   if (!search) return;
-  const record = fixedStart(stage.settings);
-  const view = record ? viewOf(record) : stage.mode.scene().board?.view;
-  if (view?.turn) stage.open(new SearchDialog(stage, view, search));
+  if (view?.turn) stage.open(new SearchDialog(stage, view, search, true));
   else stage.warn(text.search.gameOver());
 }

@@ -13,6 +13,7 @@ import type { Dialog } from "../../ui/dialogs";
 import { button, h, setAttributes, setText } from "../../ui/dom";
 import { checkbox, field, select } from "../../ui/fields";
 import { thumbnail } from "../../widgets/thumbnail";
+import { Bookmark } from "../bookmark";
 import { Sentences } from "./sentences";
 import { type Tree, type TreeNode, treeOf } from "./tree";
 import { TreeView } from "./tree-view";
@@ -22,13 +23,22 @@ const RUN_MS = 40_000;
 const SLOWEST_STEP_MS = 1000;
 const QUICKEST_STEP_MS = 100;
 
+/** The settings that lead to one step of one search. */
+type Place = Record<"game" | "search", string>;
+
+export function bookmarkOf(stage: Stage): Bookmark<Place> {
+  return new Bookmark(stage, "search");
+}
+
 export class SearchDialog implements Dialog {
   readonly title = text.search.title();
   readonly holdsWork = true;
+  readonly isUnasked: boolean;
   readonly body: HTMLElement[];
   readonly footer: HTMLElement[];
   readonly #start: View;
   readonly #search: SearchSetting;
+  readonly #bookmark: Bookmark<Place>;
   readonly #sentence = h("p", { class: "sentence", role: "status" });
   readonly #tracing = new PendingTasks({ warn: (problem) => setText(this.#sentence, problem) });
   readonly #treeView = new TreeView((node) => this.#show(node));
@@ -42,9 +52,11 @@ export class SearchDialog implements Dialog {
   /** The timer of the next step, while it runs. */
   #timer = 0;
 
-  constructor(stage: Stage, start: View, search: SearchSetting) {
+  constructor(stage: Stage, start: View, search: SearchSetting, isUnasked = false) {
+    this.isUnasked = isUnasked;
     this.#start = start;
     this.#search = { ...search };
+    this.#bookmark = bookmarkOf(stage);
     const change = (changes: Partial<SearchSetting>): void => {
       // Whoever has seen the end wants to compare it with the new end.
       const step = this.#search.step < this.#lastStep ? 0 : Infinity;
@@ -110,7 +122,12 @@ export class SearchDialog implements Dialog {
   readonly onClose = (): void => {
     this.#tracing.cancel();
     this.#pause();
+    this.#bookmark.clear();
   };
+
+  get #place(): Place {
+    return { game: this.#start.record, search: writeSearch(this.#search) };
+  }
 
   get #lastStep(): number {
     return (this.#tree?.moments.length ?? Infinity) - 1;
@@ -120,7 +137,9 @@ export class SearchDialog implements Dialog {
     const { depth, pruning, ordering } = this.#search;
     const { record, turn } = this.#start;
     this.#tree = undefined;
-    this.onClose();
+    this.#tracing.cancel();
+    this.#pause();
+    this.#bookmark.set(this.#place);
     setText(this.#sentence, text.search.working());
     this.#tracing.follow({ kind: "trace", record, depth, pruning, ordering }, "urgent", (found) => {
       if (!found) return;
@@ -155,6 +174,7 @@ export class SearchDialog implements Dialog {
     if (!this.#tree) return;
     const last = this.#lastStep;
     this.#search.step = Math.max(0, Math.min(step, last));
+    this.#bookmark.set(this.#place);
     this.#show();
     if (!runsOn || step >= last || !this.#slider.isConnected) return;
     const pace = Math.max(QUICKEST_STEP_MS, Math.min(RUN_MS / last, SLOWEST_STEP_MS));
@@ -213,8 +233,8 @@ export class SearchDialog implements Dialog {
 
   #showLink(): void {
     this.#pause();
-    const settings = { game: this.#start.record, search: writeSearch(this.#search) };
-    const link = linkTo(settings) ?? `index.html#${writeSettings(new URLSearchParams(settings))}`;
+    const link =
+      linkTo(this.#place) ?? `index.html#${writeSettings(new URLSearchParams(this.#place))}`;
     this.#link.replaceChildren(copyBox(text.search.link(), link));
     this.#link.querySelector("textarea")?.focus();
   }

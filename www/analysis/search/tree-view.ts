@@ -49,10 +49,10 @@ export class TreeView {
     for (const place of places) {
       const { node, parent, x, more } = place;
       const isPruned = node.prunedAt <= step;
-      const state = isPruned ? "pruned" : knownAt(node, step) ? node.role : "waiting";
+      const state = isPruned ? "pruned" : knownAt(node, step) ? "" : "waiting";
       const isMarked = !isPruned && (leadsTo(node, open) || marked.includes(node));
       const control = button(undefined, () => this.#choose(node), {
-        class: `node p${node.turn} ${more ? "more" : state}`,
+        class: `node p${node.turn} ${more ? "more" : `${node.role} ${state}`}`,
         tabindex: node === chosen ? 0 : -1,
         "aria-current": node === chosen && "true",
         "data-folded": place.isFolded,

@@ -3,9 +3,9 @@
 import { type View, viewOf } from "#rust";
 import { GAMES } from "../../games";
 import type { Editor } from "../../games/editor";
-import { recallInTab, rememberInTab } from "../../host/storage";
 import type { Stage } from "../../stage/mode";
 import { boardReason } from "../../text/problems";
+import { Bookmark } from "../bookmark";
 
 interface State {
   /** The last position that could be read. */
@@ -19,19 +19,11 @@ export class Draft {
   typed: string | undefined;
   /** What is wrong with what was typed. */
   problem: string | undefined;
-  readonly #key: string;
+  readonly #bookmark: Bookmark<State>;
   readonly #earlier: State[] = [];
 
-  static interrupted(stage: Stage): Draft | undefined {
-    try {
-      return new Draft(stage, JSON.parse(recallInTab(keyOf(stage)) ?? ""));
-    } catch {
-      return undefined;
-    }
-  }
-
   constructor(stage: Stage, state: State) {
-    this.#key = keyOf(stage);
+    this.#bookmark = bookmarkOf(stage);
     this.view = viewOf(state.record);
     this.#become(state);
   }
@@ -67,11 +59,11 @@ export class Draft {
   }
 
   remember(): void {
-    rememberInTab(this.#key, JSON.stringify(this.#state));
+    this.#bookmark.set(this.#state);
   }
 
   forget(): void {
-    rememberInTab(this.#key, "");
+    this.#bookmark.clear();
   }
 
   #become({ record, typed }: State): void {
@@ -87,7 +79,6 @@ export class Draft {
   }
 }
 
-/** Another link in the same tab has a set-up of its own. */
-function keyOf({ storageKey, settings: { game, lesson, tasks } }: Stage): string {
-  return `set-up ${storageKey} ${JSON.stringify([game, lesson, tasks])}`;
+export function bookmarkOf(stage: Stage): Bookmark<State> {
+  return new Bookmark(stage, "set-up");
 }

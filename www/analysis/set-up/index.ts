@@ -7,16 +7,8 @@
 import type { View } from "#rust";
 import { GAMES } from "../../games";
 import type { Stage } from "../../stage/mode";
-import { text } from "../../text";
-import type { Tool } from "../tools";
-import { Draft } from "./draft";
+import { bookmarkOf, Draft } from "./draft";
 import { SetUp } from "./set-up";
-
-export const setUpTool: Tool = (stage, _, view) => ({
-  label: text.setUp.open(),
-  feature: "new",
-  run: () => setUp(stage, view),
-});
 
 /** Starts from the position in `view`. */
 export function setUp(stage: Stage, view: View): void {
@@ -26,7 +18,7 @@ export function setUp(stage: Stage, view: View): void {
 
 /** Goes on with the set-up that a reload interrupted. Returns whether there was one. */
 export function resumeSetUp(stage: Stage): boolean {
-  const draft = Draft.interrupted(stage);
+  const draft = bookmarkOf(stage).take((state) => new Draft(stage, state));
   if (draft) stage.enter(new SetUp(stage, draft));
   return draft !== undefined;
 }
