@@ -35,6 +35,7 @@ test("a teacher takes three pupils through two rounds and an assignment, and del
     await teacher.dialog.getByLabel("Name").fill("ann");
     await teacher.button("Rename").click();
     await expect(teacher.dialog).toContainText("Another pupil has that name.");
+    await teacher.device.expectAccessible();
     await teacher.dialog.getByLabel("Name").fill("Zoë");
     await teacher.button("Rename").click();
     await expect(teacher.names).toHaveText(["Ann", "=Ben", "Zoë"]);
@@ -56,6 +57,7 @@ test("a teacher takes three pupils through two rounds and an assignment, and del
     await teacher.openPupil(second);
     await teacher.button("Move to another device").click();
     const passLink = await teacher.dialog.getByText("#join=").innerText();
+    await teacher.device.expectAccessible();
     await teacher.button("Close").click();
     await pupil(second).page.close();
     pupils.set(second, await newPlayer());
@@ -199,16 +201,33 @@ test("a wall of 21 boards finds who needs help, without sockets and through a lo
   });
   expect(wire.count(/\/api\/rooms/)).toBe(0);
 
-  await teacher.button("Play Dots 5 × 5").click();
+  await teacher.button("Play MaxIt 5 × 5").click();
   await expect(teacher.dialog).toContainText("20 games are still going.");
+  await expect(teacher.dialog).toContainText("others are away, and would still be paired.");
   await teacher.button("Start it now").click();
   await expect(teacher.attention).toContainText("has the point");
   await expect(teacher.attention).not.toContainText("the next round");
+
+  await test.step("a review asks first while others play on the same numbers", async () => {
+    const quitter = await teacher.tiles.locator("bdi").first().innerText();
+    await pupils.get(quitter)?.resign();
+    await teacher.tiles.first().click();
+    await teacher.button("Review").click();
+    await expect(teacher.dialog).toContainText("Others are still playing on the same numbers.");
+    await teacher.button("Review it now").click();
+    await expect(teacher.dialog).toContainText(`Player 1 is ${quitter}`);
+    await page.reload();
+  });
+
+  await teacher.button("End round").click();
+  await teacher.button("End it now").click();
+  await expect(page.locator(".round-bar")).toContainText("are away, and would still be paired.");
   await page.getByLabel("Round to show").selectOption("1");
   await expect(teacher.tiles.filter({ hasText: slowest })).toContainText("Draw");
 
   await teacher.openPupil(slowest);
   await teacher.button("Remove…").click();
+  await teacher.device.expectAccessible();
   await teacher.button("Remove from the class").click();
   await expect(teacher.names).toHaveCount(42);
   await page.getByLabel("Lock the class").check();

@@ -1,5 +1,6 @@
 // Playing with a class. From the wire up:
 //   api, session, kept-classes        the class on the server, and the token that opens it
+//   parts, modal, name-list           what its screens are made of
 //   section, no-server                its part of the teacher's page
 //   screen, round-bar                 an open class, which fills the page, and its panels:
 //   pupils, pupil-dialog, invitation    who has joined, and how to

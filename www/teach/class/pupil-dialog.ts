@@ -63,10 +63,10 @@ function showPass({ access }: ClassSession, name: string, pass: string): void {
   const words = text.teachClass.pass;
   const link = joinLink(access, pass);
   openModal(words.title({ name }), [
+    h("p", {}, h("b", {}, words.once({ name }))),
     h("p", {}, words.how({ code: access.code })),
     h("div", { class: "pass" }, h("p", { class: "class-code" }, pass), qrCode(link)),
     // Not a link to follow: a click here would take the pupil's place.
     h("p", { class: "small" }, link),
-    h("p", { class: "small" }, words.once({ name })),
   ]);
 }

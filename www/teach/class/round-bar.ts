@@ -3,11 +3,12 @@
 import { type Kind, kinds, startGame, viewOf } from "#rust";
 import { FIRST_GAME, GAMES } from "../../games";
 import { recall, remember } from "../../host/storage";
-import { text } from "../../text";
+import { paragraph, text } from "../../text";
 import { button, h, setAttributes, setText } from "../../ui/dom";
 import { boardFields, type NextBoard, usualBoard } from "../../widgets/board-fields";
 import type { Round, TeachersClass } from "./api";
 import { confirmFirst, openModal } from "./modal";
+import { someOf } from "./name-list";
 import type { Part } from "./parts";
 import type { ClassSession } from "./session";
 
@@ -20,6 +21,7 @@ export function roundBar(
 ): Part<TeachersClass> {
   const words = text.teachClass.round;
   const [heading, progress] = [h("b"), h("span")];
+  const absent = h("p", { class: "absent" });
   const isBusy = (): boolean => session.isSending("rounds", "end");
 
   const start = (board: NextBoard): void => {
@@ -35,7 +37,7 @@ export function roundBar(
       labelStarters();
       session.report(session.send("rounds", { round, game: settingOf(board) }).then(onStart));
     };
-    sendOrAsk(view, words.startQuestion({ round }), words.startAnyway(), send);
+    sendOrAsk(view, words.startQuestion({ round }), words.startAnyway(), send, absence(view));
   };
   const end = (): void => {
     const { view } = session;
@@ -75,10 +77,13 @@ export function roundBar(
       ...starters.map(([, starter]) => starter),
       button(words.other(), chooseBoard),
       ender,
+      absent,
     ),
     show(view) {
       setText(heading, view.game ? roundTitle(view) : words.none());
       setText(progress, progressOf(view));
+      // While games go on, the wall says who is away, and starting a round asks first.
+      setText(absent, unfinished(view) === 0 ? absence(view) : "");
       for (const [, starter] of starters)
         setAttributes(starter, { "aria-disabled": String(isBusy() || view.members.length < 2) });
       setAttributes(ender, { "aria-disabled": String(isBusy() || !view.playing) });
@@ -98,11 +103,18 @@ function progressOf(view: TeachersClass): string {
   return finished < boards ? words.progress({ finished, boards }) : words.over();
 }
 
+/** Every member is paired, so one who is away would leave another without a game. */
+function absence({ members }: TeachersClass): string {
+  const away = members.filter(({ present }) => !present).map(({ name }) => name);
+  return away.length > 0 ? text.teachClass.round.absent(someOf(away)) : "";
+}
+
 /** One click is enough, unless it would cut games short. */
-function sendOrAsk(round: Round, question: string, yes: string, send: () => void): void {
+function sendOrAsk(round: Round, question: string, yes: string, send: () => void, note = ""): void {
   const count = unfinished(round);
   if (count === 0) send();
-  else confirmFirst(question, text.teachClass.round.unfinished({ count }), yes, send);
+  else
+    confirmFirst(question, paragraph(text.teachClass.round.unfinished({ count }), note), yes, send);
 }
 
 function unfinished({ pairings }: Round): number {

@@ -3,11 +3,11 @@
 import { listed, paragraph, text } from "../../../text";
 import { button, h, setText } from "../../../ui/dom";
 import type { Member, Round } from "../api";
+import { someOf } from "../name-list";
 import { listOf, type Part } from "../parts";
 import { absentFrom, type Board, isStuck, waitOf } from "./board";
 
 const STUCK_SHOWN = 3;
-const NAMES_SHOWN = 5;
 
 interface Situation {
   boards: Board[];
@@ -62,11 +62,4 @@ function describeWait(board: Board): string {
   const { names, turn } = board;
   const name = turn === null ? listed(names, "conjunction") : names[turn];
   return text.teachClass.attention.wait({ name, ...waitOf(board) });
-}
-
-function someOf(all: string[]): { names: string; count: number } {
-  const more = all.length - NAMES_SHOWN;
-  const others = more > 0 ? [text.teachClass.attention.others({ count: more })] : [];
-  const names = listed([...all.slice(0, NAMES_SHOWN), ...others], "conjunction");
-  return { names, count: all.length };
 }

@@ -1,12 +1,16 @@
 // One board, as large as the projector, and the way to its review.
 
+import { viewOf } from "#rust";
+import { GAMES } from "../../../games";
 import { text } from "../../../text";
 import { button, h, setAttributes, setText } from "../../../ui/dom";
 import { showGame } from "../../game-dialog";
-import { openModal } from "../modal";
+import { confirmFirst, openModal } from "../modal";
 import { rebuilt } from "../parts";
 import { type Board, seatingIn } from "./board";
 import { boardPicture } from "./picture";
+
+type Reviewed = Pick<Board, "games" | "names">;
 
 /** It is drawn from the wall's own news, so it needs no connection of its own. */
 export class LargeBoard {
@@ -29,7 +33,9 @@ export class LargeBoard {
       draw();
     };
     const picture = boardPicture(h("div", { class: "large-picture" }));
-    const reviews = rebuilt(h("div", { class: "row" }), reviewButtons);
+    const reviews = rebuilt(h("div", { class: "row" }), (board: Reviewed) =>
+      reviewButtons(board, () => this.#boards.some(({ result }) => !result)),
+    );
     // The dialog covers the screen's own warning.
     const trouble = h("p", { class: "problem", role: "status" });
     const dialog = openModal(
@@ -63,7 +69,7 @@ export class LargeBoard {
 }
 
 /** Only finished `games`: a review on the projector would show the pupils their best moves. */
-function reviewButtons({ games, names }: Pick<Board, "games" | "names">): HTMLElement[] {
+function reviewButtons({ games, names }: Reviewed, areOthersPlaying: () => boolean): HTMLElement[] {
   const words = text.teachClass.large;
   if (games.length === 0) return [h("p", { class: "small" }, words.reviewLater())];
   return games.map((game, index) => {
@@ -72,7 +78,13 @@ function reviewButtons({ games, names }: Pick<Board, "games" | "names">): HTMLEl
     const title = words.players({ first: names[first], second: names[second] });
     const review = (): void =>
       showGame(title, { game, p1: "human", p2: "human", view: "analysis" });
+    const reviewOrAsk = (): void => {
+      // The fair matches of a round are all played on one board.
+      if (GAMES[viewOf(game).kind].needsFairMatch && areOthersPlaying())
+        confirmFirst(words.reviewQuestion(), words.reviewWarning(), words.reviewAnyway(), review);
+      else review();
+    };
     const label = games.length > 1 ? words.reviewGame({ number: index + 1 }) : words.review();
-    return button(label, review, { class: "primary" });
+    return button(label, reviewOrAsk, { class: "primary" });
   });
 }
