@@ -53,7 +53,10 @@ export class Navigation implements Routes {
   openGame(game: KeptGame, isAnnounced = true): void {
     if (game.room) {
       const { member } = this.classroom;
-      if (member?.roomToPlay === game.room.code) member.open();
+      const { server, code, class: inClass } = game.room;
+      if (member?.roomToPlay === code) member.open();
+      // Only the class knows the seat, and a new tab must first say which pupil it is.
+      else if (inClass && !member) this.joinClass({ server, code: inClass });
       else returnToRoom(this.#stage, game.room);
       return;
     }

@@ -24,7 +24,7 @@ export class ClassWork {
     this.#stage = stage;
     this.#member = member;
     this.homework = new Homework(stage, tasks, {
-      title: member.view.assignment || text.homework.tasks(),
+      title: () => member.view.assignment || text.homework.tasks(),
       student: `${code} ${token.slice(-6)}`,
       back: member.backToClass,
       collect: () => this.handIn(),

@@ -13,13 +13,7 @@ export class Lobby implements Mode {
   readonly #member: Member;
   readonly #title = h("p", { class: "small", dir: "auto" });
   readonly #greeting = h("h2", { tabindex: -1 });
-  readonly #panel = h(
-    "div",
-    { class: "lobby" },
-    h("div", { class: "waiting" }, h("i"), h("i"), h("i")),
-    this.#title,
-    this.#greeting,
-  );
+  readonly #panel = h("div", { class: "lobby" }, this.#title, this.#greeting);
   #announced = "";
 
   constructor(stage: Stage, member: Member) {

@@ -7,7 +7,8 @@ import { deal } from "../library/kept-game";
 import { classUrl, type MembersClass } from "../network/classes";
 import { type Connection, Feed } from "../network/feed";
 import type { Refusal } from "../network/requests";
-import { enterRoom } from "../online/joining";
+import { enterRoom, type Joined } from "../online/joining";
+import { keepRoomGame, roomGame } from "../online/room-game";
 import { nameServerInAddress } from "../online/visits";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
@@ -132,7 +133,9 @@ export class Member {
   #hear(view: MembersClass): void {
     const before = this.view;
     if (view.version < before.version || this.hasLeft) return;
+    const room = this.roomToPlay;
     this.#keep({ view });
+    if (room && room !== this.roomToPlay) this.#keepResult(room);
     const say = text.class.news;
     const hasOtherTasks = view.tasks !== before.tasks;
     const isTaskWithdrawn = hasOtherTasks && this.work?.isOnStage;
@@ -187,13 +190,26 @@ export class Member {
     const { signal } = this.#openingGame;
     this.isInFront = true;
     try {
-      const joined = await enterRoom(this.#stage, { ...this.place, code }, signal);
+      const joined = await this.#readRoom(code, signal);
       signal.throwIfAborted();
       this.#game = new ClassGame(this.#stage, joined, this);
       this.#stage.enter(this.#game);
     } catch (error) {
       if (!signal.aborted) this.#stage.warn(reason(error));
     }
+  }
+
+  /** The round has ended a game that this page may not have been following. */
+  #keepResult(code: string): void {
+    this.#readRoom(code, this.#following.signal).then(
+      ({ access, room }) => keepRoomGame(this.#stage.library, roomGame(access, room)),
+      // The pupil is no longer in the class, and is about to be told.
+      () => {},
+    );
+  }
+
+  #readRoom(code: string, signal: AbortSignal): Promise<Joined> {
+    return enterRoom(this.#stage, { ...this.place, code }, signal);
   }
 
   #takeAssignment(): void {
@@ -207,8 +223,8 @@ export class Member {
     }
   }
 
-  #tell(news: string, action: Action = { label: text.class.ok(), run() {} }): void {
-    this.#stage.offer(news, action);
+  #tell(news: string, ...actions: Action[]): void {
+    this.#stage.offer(news, ...actions);
     this.#stage.announce(news);
   }
 

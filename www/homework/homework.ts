@@ -12,7 +12,8 @@ import { attemptIn, newTry, taskGame } from "./task-games";
 
 /** A class, which sets an assignment and takes the work in by itself. */
 export interface Collector {
-  title: string;
+  /** The teacher may change it at any time. */
+  title(): string;
   /** Tells this student's work from that of the next at the same device. */
   student: string;
   /** Stands in for Hand in. */
@@ -24,7 +25,7 @@ export interface Collector {
 export class Homework {
   readonly collector: Collector | undefined;
   readonly assignment: Assignment;
-  readonly title: string;
+  readonly title: () => string;
   /** What the student should be told at the start. */
   readonly problem: string | undefined;
   readonly #stage: Stage;
@@ -38,7 +39,8 @@ export class Homework {
     const platform = mustReport ? findPlatform() : undefined;
     this.#stage = stage;
     this.collector = collector;
-    this.title = collector?.title ?? ((isOwn && settings.assignment) || text.homework.title());
+    this.title =
+      collector?.title ?? (() => (isOwn && settings.assignment) || text.homework.title());
     // Students share a school's computers, and one's work must not reach another's gradebook.
     const student = collector?.student ?? platform?.studentId;
     this.assignment = new Assignment(

@@ -19,6 +19,7 @@ export class TaskMode implements Mode {
   readonly #playing: Playing;
   readonly #index: number;
   readonly #taskButtons: HTMLElement[];
+  readonly #title = h("b");
   readonly #progress = h("span", { class: "small" });
   readonly #puzzlePanel = h("div");
   readonly #panel: HTMLElement;
@@ -38,7 +39,7 @@ export class TaskMode implements Mode {
       "div",
       { class: "column homework" },
       row(
-        h("p", {}, h("b", {}, homework.title), " ", this.#progress),
+        h("p", {}, this.#title, " ", this.#progress),
         h(
           "div",
           { class: "tasks", role: "group", "aria-label": text.homework.tasks() },
@@ -65,6 +66,7 @@ export class TaskMode implements Mode {
     const scene = this.#playing.scene();
     const { isFinished, isBetweenRounds } = standingOf(this.game);
     const isOver = isFinished || this.game.lesson?.mistake !== undefined;
+    setText(this.#title, this.#homework.title());
     this.#showTasks();
     setChild(this.#puzzlePanel, scene.panel);
     return {

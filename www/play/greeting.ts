@@ -26,5 +26,6 @@ export function greet(stage: Stage, game: KeptGame, isResumed: boolean): void {
   if (actions.length > 0) stage.offer(text.play.resumed(), ...actions);
   // A finished game has the button already.
   else if (view.turn && pliesIn(wholeLine(game.moves)) > 0)
-    stage.offer(text.play.atMove({ number: view.plies.length + 1 }), ...reviewActions(stage, game));
+    for (const review of reviewActions(stage, game))
+      stage.offer(text.play.atMove({ number: view.plies.length + 1 }), review);
 }

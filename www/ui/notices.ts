@@ -17,7 +17,6 @@ export class Notices {
   }
 
   offer(message: string, actions: Button[]): void {
-    if (actions.length === 0) return;
     const buttons = actions.map((action) =>
       button(action.label, () => {
         this.withdrawOffer();

@@ -1,9 +1,10 @@
 // A class as its pupils meet it.
 
 import { LESSON, PUZZLE, solveLesson, solvePuzzle } from "../homework/tasks";
-import { expect, type Player } from "../online/rig/players";
+import { blockStorage, expect, type Player } from "../online/rig/players";
 import { SOCKETS } from "../online/rig/wire";
 import { expectLobby, giveName, joinByLink, notice, test } from "./pupils";
+import { ScriptedPupil } from "./teacher";
 
 test("pupils join with one code, and are taken to each game wherever they are", async ({
   teacher,
@@ -110,6 +111,8 @@ test("tasks reach the teacher by themselves, and stay with the pupil who did the
   await solveLesson(ann);
   await ann.reload();
   await expect(ann.element.locator(".homework")).toContainText("Week 3 1 of 2 tasks done.");
+  await teacher.post("/assignment", { tasks, assignment: "Week 4" });
+  await expect(ann.element.locator(".homework")).toContainText("Week 4 1 of 2 tasks done.");
   await ann.button("Back to class").click();
   await expect(ann.aside).toContainText("Your work is on its way");
   expect(await marks("Ann")).toEqual([false, false]);
@@ -185,4 +188,68 @@ test("a shared browser asks who is there, and every refusal says what to do", as
   await teacher.postTo("Ann B", "remove");
   await expect(ann.alert).toContainText("taken you out");
   await expect(ann.button("Class")).toHaveCount(0);
+});
+
+test("My games leads back to a class's game, and has its result wherever the pupil was", async ({
+  teacher,
+  server,
+  ann,
+}) => {
+  const ben = new ScriptedPupil(server, teacher.code, "Ben");
+  const playOneMove = async (round: number, game: string, move: string) => {
+    const { pairings } = await teacher.post("/rounds", { round, game });
+    await ann.expectRecord(game);
+    await (pairings[0].names[0] === "Ann" ? ann : ben).play(move);
+    await ann.expectRecord(`${game} ${move}`);
+  };
+  await ben.join();
+  await ann.page.setViewportSize({ width: 1024, height: 768 });
+  await joinByLink(ann, teacher, "Ann");
+  await playOneMove(1, "dots 2x2", "b1");
+  await ann.settled();
+  const topOf = async (name: string) => (await ann.button(name).boundingBox())?.y;
+  expect(await topOf("Settings")).toBe(await topOf("Class"));
+
+  const tab = await ann.newTab();
+  await tab.visit();
+  await tab.openMyGames();
+  await tab.button("Resume").click();
+  await tab.button("I am Ann").click();
+  await expect(tab.button("Resign")).toBeVisible();
+  await tab.page.close();
+
+  await ann.button("MaxIt").click();
+  await playOneMove(2, "maxit 9,1", "1,1");
+  await ann.button("Dots").click();
+  await teacher.post("/end", { round: 2 });
+  await expect.poll(() => ann.kept()).toEqual(["maxit 9,1 1,1", "dots 2x2 b1"]);
+  await ann.openMyGames();
+  await expect(ann.dialog.getByRole("button", { name: "Review" })).toHaveCount(2);
+  await expect(ann.button("Resume")).toHaveCount(0);
+});
+
+test("an element in a course's page joins without storage, and says when a class is full", async ({
+  teacher,
+  server,
+  ann,
+}) => {
+  const host = `${ann.wire.url}/course`;
+  const body = `<script src="gridplay.js"></script><grid-play join="${teacher.code}"></grid-play>`;
+  await ann.page.route(host, (route) => route.fulfill({ contentType: "text/html", body }));
+  await ann.page.addInitScript(blockStorage);
+  await ann.page.goto(host);
+  await giveName(ann, "Ann");
+  await expectLobby(ann, "Ann");
+  await new ScriptedPupil(server, teacher.code, "Ben").join();
+  await teacher.post("/rounds", { round: 1, game: "dots 2x2" });
+  await ann.expectRecord("dots 2x2");
+  expect(ann.page.url()).toBe(host);
+
+  await ann.page.reload();
+  await giveName(ann, "Ann");
+  await expect(ann.alert).toContainText("if it is you, ask your teacher for a pass.");
+  const join = (number: number) => new ScriptedPupil(server, teacher.code, `P${number}`).join();
+  await Promise.all(Array.from({ length: 298 }, (_, number) => join(number)));
+  await giveName(ann, "Ann B");
+  await expect(ann.alert).toHaveText("This class is full. Tell your teacher.");
 });

@@ -1,16 +1,7 @@
 // Keeping a seat, and getting it back.
 
-import { expect, expectAgreement, meet, type Player, test } from "./rig/players";
+import { blockStorage, expect, expectAgreement, meet, type Player, test } from "./rig/players";
 import { MOVES } from "./rig/wire";
-
-function blockStorage() {
-  for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
-}
 
 test("two tabs are two players, and each keeps its seat through a reload or a closed tab", async ({
   ann,

@@ -109,6 +109,16 @@ export async function expectAgreement(code: string, record: string, ...players: 
   }
 }
 
+/** An init script. */
+export function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+}
+
 function listenToEvents() {
   const heard: string[] = [];
   Object.assign(window, { heard });
