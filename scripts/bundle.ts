@@ -53,7 +53,9 @@ function inAscii(script: string): string {
 /** One classic script. The function's name lets it write its own text into a downloaded page. */
 function script(entry: string, constants: Record<string, string>): string {
   const declarations = Object.entries(constants).map(constant).join("");
-  return inAscii(`(function BUILT_SCRIPT(){"use strict";${declarations}${bundleScript(entry)}})();`);
+  return inAscii(
+    `(function BUILT_SCRIPT(){"use strict";${declarations}${bundleScript(entry)}})();`,
+  );
 }
 
 /** An unchanged file keeps its date, so that the binary around it is not built again. */
