@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores of a small machine, since many tests wait for timers.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "dot",
