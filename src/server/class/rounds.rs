@@ -92,17 +92,22 @@ impl Class {
             Err(Refusal::StaleRound(self.rounds.len()))
         } else if number > MOST_ROUNDS {
             Err(Refusal::TooManyRounds)
-        } else if self.pupils.len() < 2 {
-            Err(Refusal::TooFew)
         } else {
             Ok(false)
         }
     }
 
-    /// Pairs the next round by the results of those that have ended, and deals its board.
-    pub fn plan(&self, game: &Setup, seed: Seed) -> Plan {
-        let paired = swiss(&self.entrants(), &mut seed.dice("pairing"));
-        let id = |place: usize| self.pupils[place].id;
+    /// Who plays in a round `without` these pupils, if that leaves enough for a game.
+    pub fn players(&self, without: &[PupilId]) -> Result<Vec<PupilId>, Refusal> {
+        let ids = self.pupils.iter().map(|pupil| pupil.id);
+        let players: Vec<PupilId> = ids.filter(|id| !without.contains(id)).collect();
+        if players.len() < 2 { Err(Refusal::TooFew) } else { Ok(players) }
+    }
+
+    /// Pairs `players` by the results of the rounds that have ended, and deals the next board.
+    pub fn plan(&self, players: &[PupilId], game: &Setup, seed: Seed) -> Plan {
+        let paired = swiss(&self.entrants(players), &mut seed.dice("pairing"));
+        let id = |place: usize| players[place];
         Plan {
             number: self.rounds.len() + 1,
             game: game.to_string(),
@@ -112,17 +117,20 @@ impl Class {
         }
     }
 
-    fn entrants(&self) -> Vec<Entrant> {
-        let standings = self.standings(|_| None).into_iter();
+    /// One for each of `players`, who are in the order of their ids, as the class's pupils are.
+    fn entrants(&self, players: &[PupilId]) -> Vec<Entrant> {
+        let place_of = |id| players.binary_search(&id).ok();
+        let standings = self.pupils.iter().zip(self.standings(|_| None));
         let mut entrants: Vec<Entrant> = standings
-            .map(|it| Entrant {
+            .filter(|(pupil, _)| place_of(pupil.id).is_some())
+            .map(|(_, it)| Entrant {
                 half_points: it.half_points(),
                 byes: it.byes,
                 ..Entrant::default()
             })
             .collect();
         for table in self.rounds.iter().flat_map(|round| &round.tables) {
-            let [first, second] = table.pupils.map(|id| self.place_of(id));
+            let [first, second] = table.pupils.map(place_of);
             for (place, opponent, first_moves) in [(first, second, 1), (second, first, -1)] {
                 if let Some(place) = place {
                     entrants[place].met.extend(opponent);

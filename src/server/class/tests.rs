@@ -45,7 +45,8 @@ impl School {
     }
 
     fn plan(&self, game: &str, seed: u64) -> Action {
-        let plan = self.class.plan(&game.parse().unwrap(), Seed(seed));
+        let players = self.class.players(&[]).unwrap();
+        let plan = self.class.plan(&players, &game.parse().unwrap(), Seed(seed));
         let code = |table| Code::roll(Seed((1 + self.rooms.len() + table) as u64));
         Action::StartRound { codes: (0..plan.rooms()).map(code).collect(), plan, now: 0 }
     }

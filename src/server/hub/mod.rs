@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
 use capacity::Capacity;
-pub use classes::{ClassError, ClassWatch};
+pub use classes::{ClassError, ClassWatch, NextRound};
 use classes::{LiveClasses, MarkingQueues};
 use commit::Change;
 use presence::Presence;

@@ -8,6 +8,7 @@ use crate::support::{
 
 on_both_databases!(
     a_round_seats_everyone_and_a_latecomer_joins_the_next,
+    a_pupil_who_is_left_out_keeps_their_points_and_plays_the_next_round,
     maxit_is_a_fair_match_on_one_board_for_all,
     ending_a_round_scores_its_games_as_they_stand,
     a_round_that_ends_amid_moves_scores_exactly_those_acknowledged,
@@ -52,6 +53,26 @@ fn a_round_seats_everyone_and_a_latecomer_joins_the_next(database: Database) {
     assert_has(&first, json!({ "round": 1, "game": "dots 1x1", "bye": class["bye"] }));
     assert_has(&first["pairings"][0], json!({ "games": [room["record"]], "result": "second" }));
     teacher.send("GET", "/rounds/3").refusal(404, "unknown_round");
+}
+
+fn a_pupil_who_is_left_out_keeps_their_points_and_plays_the_next_round(database: Database) {
+    let server = Server::on(&database);
+    let (teacher, pupils) = Person::class(&server, ["Ann", "Ben", "Cy"]);
+    let start = |round: usize, without: &[u64]| {
+        teacher.post("rounds", json!({ "round": round, "game": "dots", "without": without }))
+    };
+    let bye = start(1, &[]).json(200)["bye"].as_u64().unwrap();
+    start(2, &[1, 3]).refusal(409, "too_few");
+    assert_has(&teacher.view(), json!({ "round": 1, "playing": true }));
+
+    let second = start(2, &[bye, 99]).json(200);
+    let left_out = &pupils[bye as usize - 1];
+    assert_has(&second, json!({ "round": 2, "bye": null }));
+    assert_eq!(second["pairings"].as_array().unwrap().len(), 1);
+    assert_has(&left_out.view(), json!({ "round": 2, "room": null, "bye": false, "points": 1.0 }));
+
+    start(3, &[]).json(200);
+    assert!(left_out.view()["room"].is_string());
 }
 
 fn maxit_is_a_fair_match_on_one_board_for_all(database: Database) {

@@ -5,8 +5,9 @@ import { FIRST_GAME, GAMES } from "../../games";
 import { recall, remember } from "../../host/storage";
 import { paragraph, text } from "../../text";
 import { button, h, setAttributes, setText } from "../../ui/dom";
+import { checkbox } from "../../ui/fields";
 import { boardFields, type NextBoard, usualBoard } from "../../widgets/board-fields";
-import type { Round, TeachersClass } from "./api";
+import type { Member, Round, TeachersClass } from "./api";
 import { confirmFirst, openModal } from "./modal";
 import { someOf } from "./name-list";
 import type { Part } from "./parts";
@@ -21,7 +22,17 @@ export function roundBar(
 ): Part<TeachersClass> {
   const words = text.teachClass.round;
   const [heading, progress] = [h("b"), h("span")];
-  const absent = h("p", { class: "absent" });
+  let leavesOut = false;
+  const absentNames = h("span");
+  const absent = h(
+    "div",
+    { class: "absent" },
+    absentNames,
+    checkbox(words.leaveOut(), leavesOut, (isChecked) => {
+      leavesOut = isChecked;
+      if (session.view) setText(absentNames, absence(session.view, leavesOut));
+    }),
+  );
   const isBusy = (): boolean => session.isSending("rounds", "end");
 
   const start = (board: NextBoard): void => {
@@ -32,12 +43,21 @@ export function roundBar(
       return;
     }
     const round = view.round + 1;
+    const without = leavesOut ? away(view).map(({ id }) => id) : [];
     const send = (): void => {
       remember(BOARD_KEY + GAMES[board.kind].tab, settingOf(board));
       labelStarters();
-      session.report(session.send("rounds", { round, game: settingOf(board) }).then(onStart));
+      session.report(
+        session.send("rounds", { round, game: settingOf(board), without }).then(onStart),
+      );
     };
-    sendOrAsk(view, words.startQuestion({ round }), words.startAnyway(), send, absence(view));
+    sendOrAsk(
+      view,
+      words.startQuestion({ round }),
+      words.startAnyway(),
+      send,
+      absence(view, leavesOut),
+    );
   };
   const end = (): void => {
     const { view } = session;
@@ -83,7 +103,8 @@ export function roundBar(
       setText(heading, view.game ? roundTitle(view) : words.none());
       setText(progress, progressOf(view));
       // While games go on, the wall says who is away, and starting a round asks first.
-      setText(absent, unfinished(view) === 0 ? absence(view) : "");
+      absent.hidden = unfinished(view) > 0 || away(view).length === 0;
+      setText(absentNames, absence(view, leavesOut));
       for (const [, starter] of starters)
         setAttributes(starter, { "aria-disabled": String(isBusy() || view.members.length < 2) });
       setAttributes(ender, { "aria-disabled": String(isBusy() || !view.playing) });
@@ -103,10 +124,15 @@ function progressOf(view: TeachersClass): string {
   return finished < boards ? words.progress({ finished, boards }) : words.over();
 }
 
-/** Every member is paired, so one who is away would leave another without a game. */
-function absence({ members }: TeachersClass): string {
-  const away = members.filter(({ present }) => !present).map(({ name }) => name);
-  return away.length > 0 ? text.teachClass.round.absent(someOf(away)) : "";
+function away({ members }: TeachersClass): Member[] {
+  return members.filter(({ present }) => !present);
+}
+
+/** A pupil who is away may only have a sleeping screen, so it is the teacher who leaves them out. */
+function absence(view: TeachersClass, leavesOut: boolean): string {
+  const { absent, leftOut } = text.teachClass.round;
+  const names = away(view).map(({ name }) => name);
+  return names.length > 0 ? (leavesOut ? leftOut : absent)(someOf(names)) : "";
 }
 
 /** One click is enough, unless it would cut games short. */

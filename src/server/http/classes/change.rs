@@ -10,12 +10,12 @@ use serde::Deserialize;
 
 use super::{ClassRequest, Reply};
 use crate::homework::LONGEST_WORD;
-use crate::server::class::{Action, Refusal, Title};
+use crate::server::class::{Action, PupilId, Refusal, Title};
 use crate::server::http::App;
 use crate::server::http::api::Token;
 use crate::server::http::extract::{Bearer, Client, JsonBody};
 use crate::server::http::problem::Problem;
-use crate::server::hub::ClassError;
+use crate::server::hub::{ClassError, NextRound};
 use crate::server::room::{Code, Name, TokenHash};
 use crate::{Game, Seed, Setup};
 
@@ -167,16 +167,19 @@ pub struct StartRound {
     token: Token,
     round: usize,
     game: String,
+    #[serde(default)]
+    without: Vec<PupilId>,
 }
 
 /// `POST /api/classes/CODE/rounds`
 pub async fn start_round(request: ClassRequest, JsonBody(body): JsonBody<StartRound>) -> Reply {
-    let StartRound { token: Token(token), round, game } = body;
+    let StartRound { token: Token(token), round: number, game, without } = body;
     let game: Setup = game.parse().map_err(Problem::bad_game)?;
     if game.start(Seed(0)).turn().is_none() {
         return Err(Problem::bad_game("the game is over before it starts"));
     }
-    let outcome = request.app.hub.start_round(request.code, token, round, game).await;
+    let round = NextRound { number, game, without };
+    let outcome = request.app.hub.start_round(request.code, token, round).await;
     request.reply(token, outcome).await
 }
 

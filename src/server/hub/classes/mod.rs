@@ -9,6 +9,7 @@ use std::sync::Arc;
 use live::LiveClass;
 pub use live::{ClassWatch, LiveClasses};
 pub use marking::MarkingQueues;
+pub use rounds::NextRound;
 use tokio::time::Instant;
 
 use super::Hub;

@@ -3,19 +3,26 @@
 use std::sync::Arc;
 
 use super::{ClassError, SERVER_FULL, UNAVAILABLE};
-use crate::server::class::{Action, Refusal};
+use crate::server::class::{Action, PupilId, Refusal};
 use crate::server::hub::{Hub, unix_time};
 use crate::server::room::{Code, TokenHash};
 use crate::{Seed, Setup};
 
+/// The round that a teacher asks for.
+pub struct NextRound {
+    pub number: usize,
+    pub game: Setup,
+    /// The pupils who sit it out.
+    pub without: Vec<PupilId>,
+}
+
 impl Hub {
-    /// Starts round `number`, unless a copy of the same request has.
+    /// Starts `round`, unless a copy of the same request has.
     pub async fn start_round(
         self: &Arc<Self>,
         code: Code,
         token: TokenHash,
-        number: usize,
-        game: Setup,
+        round: NextRound,
     ) -> Result<(), ClassError> {
         // A task of its own: a page that stops waiting and asks again must not waste the pairing.
         let hub = self.clone();
@@ -23,7 +30,7 @@ impl Hub {
             let live = hub.classes.get_or_add(code);
             let _only_one = live.starting.lock().await;
             loop {
-                match hub.try_to_start(code, token, number, game.clone()).await {
+                match hub.try_to_start(code, token, &round).await {
                     Err(ClassError::Refused(Refusal::OutdatedPlan)) => {}
                     outcome => return outcome,
                 }
@@ -36,16 +43,17 @@ impl Hub {
         self: &Arc<Self>,
         code: Code,
         token: TokenHash,
-        number: usize,
-        game: Setup,
+        round: &NextRound,
     ) -> Result<(), ClassError> {
+        let (number, game) = (round.number, round.game.clone());
         let mut class = self.read_class(code).await?.class().clone();
         class.require_teacher(token)?;
         if class.has_started(number, &game.to_string())? {
             return Ok(());
         }
         // Every reason to refuse comes before the games under way are stopped.
-        let places = self.capacity.reserve(class.pupils().len() as u64 / 2).ok_or(SERVER_FULL)?;
+        let players = class.players(&round.without)?;
+        let places = self.capacity.reserve(players.len() as u64 / 2).ok_or(SERVER_FULL)?;
         if class.is_playing() {
             self.apply(code, token, Action::EndRound { number: number - 1 }).await?;
             class = self.read_class(code).await?.class().clone();
@@ -56,7 +64,8 @@ impl Hub {
         }
 
         let seed = Seed::fresh().map_err(|_| UNAVAILABLE)?;
-        let plan = tokio::task::spawn_blocking(move || class.plan(&game, seed)).await?;
+        let players = class.players(&round.without)?;
+        let plan = tokio::task::spawn_blocking(move || class.plan(&players, &game, seed)).await?;
         let codes = self.unused_codes(plan.rooms()).await?;
         if self.apply(code, token, Action::StartRound { plan, codes, now: unix_time() }).await? {
             places.keep();
