@@ -236,26 +236,27 @@ test("a wall of 21 boards finds who needs help, without sockets and through a lo
   await teacher.button("Boards").click();
   await expect(teacher.tiles.filter({ hasText: "(removed)" })).toContainText("Draw");
   await expect(page.getByText(slowest)).toHaveCount(0);
+});
 
-  await test.step("those who are away can sit a round out", async () => {
-    await page.getByLabel("Leave out anyone who is away").check();
-    await expect(page.locator(".round-bar")).toContainText("will sit out the next round.");
-    await teacher.device.expectAccessible();
-    const lock = page.getByLabel("Lock the class");
-    await teacher.button("Pupils").click();
-    await lock.uncheck();
-    await expect(page.getByText("Nobody new can join.")).toBeHidden();
-    const here = [await newPlayer(), await newPlayer()];
-    for (const [index, pupil] of here.entries()) {
-      await pupil.page.goto(await page.locator(".ways-in a").innerText());
-      await giveName(pupil, `Here ${index}`);
-    }
-    await expect(teacher.names).toHaveCount(44);
-    await expect(page.locator(".round-bar")).toContainText(/ and 37 others are away/);
-    await teacher.button("Play Dots 5 × 5").click();
-    await expect(teacher.round).toHaveText("Round 3: Dots 5 × 5. 0 of 1 finished.");
-    for (const pupil of here) await pupil.expectRecord("dots 5x5");
-  });
+test("a pupil who is away can sit a round out", async ({ newPlayer, server }) => {
+  const teacher = new Teacher(await newPlayer());
+  const { page } = teacher;
+  const code = await teacher.startClass("Year 7");
+  await new ScriptedPupil(server, code, "Cy").join();
+  const here = { Ann: await newPlayer(), Ben: await newPlayer() };
+  for (const [name, pupil] of Object.entries(here)) {
+    await pupil.page.goto(await page.locator(".ways-in a").innerText());
+    await giveName(pupil, name);
+  }
+  await expect(teacher.names).toHaveCount(3);
+  await expect(page.getByText("Cy is away, and would still be paired.")).toBeVisible();
+
+  await page.getByLabel("Leave out anyone who is away").check();
+  await expect(page.getByText("Cy is away, and will sit out the next round.")).toBeVisible();
+  await teacher.device.expectAccessible();
+  await teacher.button("Play Dots 5 × 5").click();
+  for (const pupil of Object.values(here)) await pupil.expectRecord("dots 5x5");
+  await expect(teacher.attention).toContainText("Cy joins the next round.");
 });
 
 test("only the private link gives the class back, and the projector never shows it", async ({
