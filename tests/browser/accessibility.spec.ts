@@ -71,6 +71,7 @@ test("the moves are in a named toolbar, where Orca passes the keys on", async ({
   const toolbar = game.element.getByRole("toolbar", { name: "Dots board, 2 by 1" });
   await expect(toolbar.getByRole("button")).toHaveCount(7);
   await expect(toolbar).toHaveAccessibleDescription(/^Arrow keys move/);
+  await expect(game.element.getByRole("application")).toHaveCount(0);
 });
 
 test("the board is one tab stop, which the focus can leave", async ({ game, page }) => {

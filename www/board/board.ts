@@ -21,8 +21,7 @@ export class Board {
   readonly #swatches = new Swatches(() => this.#paintSoon());
   readonly #sheet = h(
     "div",
-    // As an application, the board gets the arrow keys that a screen reader would keep for itself.
-    { class: "sheet", role: "application" },
+    { class: "sheet" },
     this.#canvas,
     this.#buttons.element,
     this.#swatches.element,
@@ -90,9 +89,7 @@ export class Board {
       progress: 1,
     };
     const name = text.board.name({ game: title(), width: view.width, height: view.height });
-    // Some screen readers name the application, and Orca names only what is inside it.
-    for (const part of [this.#sheet, this.#buttons.element])
-      setAttributes(part, { "aria-label": name });
+    setAttributes(this.#buttons.element, { "aria-label": name });
     this.#sheet.style.setProperty("--value-height", `${100 * drawer.valueHeight}%`);
     this.#buttons.show(drawer, this.#picture);
 

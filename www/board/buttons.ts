@@ -7,7 +7,8 @@ import { figure, text } from "../text";
 import { h, hasFocus, setAttributes } from "../ui/dom";
 
 export class Buttons {
-  // Orca hands over the keys in a toolbar, but not in an application that is entered by a button.
+  // In a toolbar, Orca and NVDA hand over the keys that they would keep for themselves.
+  // In an application Orca doesn't, and it skips the name of the first button after one.
   readonly element = h("div", {
     class: "buttons",
     role: "toolbar",
