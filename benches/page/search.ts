@@ -78,7 +78,7 @@ async function checkPatience(game: string): Promise<void> {
     return timings;
   };
 
-  for (const level of ["greedy", "minimax"]) {
+  for (const level of ["greedy", "minimax", "level10"]) {
     const jobs = positions.map((record) => choose(record, level, 1));
     const moves = (await time(level, jobs)).map(({ choice }) => choice?.move);
     assert.deepEqual(moves, native(["bot", level, "--seed", "1"], positions), `${level}, ${game}`);
