@@ -83,12 +83,11 @@ function compare(game: Game) {
     const moves = (spots: HTMLElement[]) => spots.map((spot) => spot.dataset.move);
     if (all("[data-empty]").length > 0) return { shown: element.record, recorded: "" };
 
-    // While a position is being set up, a line that is drawn can be pressed too, to rub it out.
-    const rubsOut = (spot: HTMLElement) =>
-      all(".set-up").length > 0 && spot.ariaLabel.includes("from the start");
-    const playable = moves(
-      all('[data-move][aria-disabled="false"]').filter((spot) => !rubsOut(spot)),
-    );
+    // While a position is being set up, a spot that is taken can be pressed too, to free it.
+    const isFreeable = (spot: HTMLElement) =>
+      all(".set-up").length > 0 && /(taken|drawn) (by|from)/.test(spot.ariaLabel);
+    const pressable = all('[data-move][aria-disabled="false"]');
+    const playable = moves(pressable.filter((spot) => !isFreeable(spot)));
     // In a lesson, a review and a room the board may wait although a person is to move.
     const mayWait = all("[data-panel]").length > 0 || words(".aside").includes("Room");
     const isPersonsTurn = /^(You|Player)/.test(words(".card[data-lit] .name")) && !mayWait;
