@@ -49,7 +49,7 @@ export function expectLobby(pupil: Player, name: string) {
   return expect(pupil.element.getByRole("heading", { level: 2 })).toHaveText(`Hello, ${name}!`);
 }
 
-export async function joinByLink(pupil: Player, { code }: ApiTeacher, name: string) {
+export async function joinByLink(pupil: Player, { code }: { code: string }, name: string) {
   await pupil.page.goto(`${pupil.wire.url}/#join=${code}`);
   await giveName(pupil, name);
   await expectLobby(pupil, name);

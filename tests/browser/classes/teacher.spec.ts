@@ -5,7 +5,7 @@ import { expect, type Player, test } from "../online/rig/players";
 import { SOCKETS } from "../online/rig/wire";
 import { TEACHER_PAGE_FILE, TEACHER_PAGE_URL } from "../support/programs";
 import { TeacherPage } from "../support/teacher";
-import { giveName } from "./pupils";
+import { giveName, joinByLink } from "./pupils";
 import { ScriptedPupil, Teacher } from "./teacher";
 
 const MARKUP = "<img src=x>";
@@ -244,10 +244,7 @@ test("a pupil who is away can sit a round out", async ({ newPlayer, server }) =>
   const code = await teacher.startClass("Year 7");
   await new ScriptedPupil(server, code, "Cy").join();
   const here = { Ann: await newPlayer(), Ben: await newPlayer() };
-  for (const [name, pupil] of Object.entries(here)) {
-    await pupil.page.goto(await page.locator(".ways-in a").innerText());
-    await giveName(pupil, name);
-  }
+  for (const [name, pupil] of Object.entries(here)) await joinByLink(pupil, { code }, name);
   await expect(teacher.names).toHaveCount(3);
   await expect(page.getByText("Cy is away, and would still be paired.")).toBeVisible();
 
@@ -255,6 +252,7 @@ test("a pupil who is away can sit a round out", async ({ newPlayer, server }) =>
   await expect(page.getByText("Cy is away, and will sit out the next round.")).toBeVisible();
   await teacher.device.expectAccessible();
   await teacher.button("Play Dots 5 × 5").click();
+  await expect(teacher.round).toHaveText("Round 1: Dots 5 × 5. 0 of 1 finished.");
   for (const pupil of Object.values(here)) await pupil.expectRecord("dots 5x5");
   await expect(teacher.attention).toContainText("Cy joins the next round.");
 });
