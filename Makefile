@@ -22,7 +22,7 @@ PAGES := player-page teacher-page
 TESTS := lint test-scripts test-rust test-browser test-install
 BENCHES := bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark bench-page bench-wasm bench-server bench-class
 
-.PHONY: play build page catalogue packages test bench fuzz bench-packages build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
+.PHONY: play build page catalogue packages test bench fuzz baseline bench-packages build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
 .NOTPARALLEL:
 
 play: build
@@ -67,7 +67,7 @@ lint: test-tools page
 	ruff check --no-cache examples/bots tests/data/programs
 	ruff format --no-cache --check examples/bots tests/data/programs
 	mypy --strict --cache-dir target/mypy examples/bots tests/data/programs
-	shellcheck scripts/setup scripts/build-wasm fuzz/run .ci/run packaging/pack packaging/{linux,macos}/Start*
+	shellcheck scripts/setup scripts/build-{wasm,baseline} fuzz/run .ci/run packaging/pack packaging/{linux,macos}/Start*
 	actionlint
 
 test-scripts: build-tools
@@ -86,6 +86,9 @@ test-install: test-tools packages
 	$(if $(shell command -v flock),flock "$(GRIDPLAY_CACHE)/install.lock") npx playwright test --config tests/install
 
 bench: $(BENCHES)
+
+baseline:
+	scripts/build-baseline
 
 bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark: bench-%: build-tools
 	cargo bench --locked --bench $*
