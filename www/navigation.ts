@@ -1,7 +1,7 @@
 // Puts the modes together: which one a kept game opens in, the routes between them, and where an
 // element's settings lead.
 
-import { type Kind, type View, viewOf } from "#rust";
+import type { Kind, View } from "#rust";
 import { Analysis, interruptedAnalysis } from "./analysis/analysis";
 import { showOpenDialog } from "./analysis/open";
 import { reopenSearch } from "./analysis/search";
@@ -9,6 +9,7 @@ import { resumeSetUp, setUp } from "./analysis/set-up";
 import type { Classroom } from "./class";
 import { Homework } from "./homework/homework";
 import { TaskMode } from "./homework/task-mode";
+import { viewOf } from "./host/views";
 import { DailySearch } from "./lessons/daily";
 import { openTopic } from "./lessons/open-lesson";
 import { Puzzle } from "./lessons/puzzle";

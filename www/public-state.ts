@@ -1,8 +1,9 @@
 // How a game stands, in the types that the element's members and events have.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
 import { firstTwo, of, type Person, playersOf } from "./games/players";
 import type { MoveDetail, PlayerState } from "./gridplay";
+import { viewOf } from "./host/views";
 
 /**
  * The members that are declared for two players always give the record as two would play it, so

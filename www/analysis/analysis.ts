@@ -4,9 +4,10 @@
 //   judgement              the same in words
 //   panel                  what stands beside the board: move-list, graph, legend and buttons
 
-import { type MoveValue, type View, viewAfter, viewOf } from "#rust";
+import type { MoveValue, View } from "#rust";
 import { GAMES } from "../games";
 import { isTooEarly } from "../games/story";
+import { viewAfter, viewOf } from "../host/views";
 import { readGame, readRecord, writeGame } from "../library/format";
 import type { KeptGame } from "../library/kept-game";
 import { alternatives, atCursor, pliesIn, truncated, wholeLine } from "../library/move-tree";

@@ -1,8 +1,9 @@
 // The solver's thoughts on the position on the board. It asks the same questions again and again,
 // each time for longer, until all the answers are proved or its tasks are cancelled.
 
-import { type Choice, type MoveValue, type View, viewAfter } from "#rust";
+import type { Choice, MoveValue, View } from "#rust";
 import { finalLead } from "../games/story";
+import { viewAfter } from "../host/views";
 import type { PendingTasks } from "../thinking/pending-tasks";
 import type { Priority } from "../thinking/queue";
 import type { Findings } from "./findings";

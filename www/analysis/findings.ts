@@ -1,8 +1,9 @@
 // What the solver has found about the positions and the moves of one tree. Each is filed under its
 // record, so that lines which begin alike share them.
 
-import { type Cost, type Review, type Standing, type View, viewOf } from "#rust";
+import type { Cost, Review, Standing, View } from "#rust";
 import { isTooEarly } from "../games/story";
+import { viewOf } from "../host/views";
 import { recordsAlong, sharedPlies, truncated } from "../library/move-tree";
 import type { PendingTasks } from "../thinking/pending-tasks";
 

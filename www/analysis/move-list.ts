@@ -1,7 +1,7 @@
 // Every move with its cost, and each variation under the move that it stands in for.
 // The list is one tab stop, and the arrow keys step through it.
 
-import { viewOf } from "#rust";
+import { viewOf } from "../host/views";
 import {
   atCursor,
   branchesAfter,

@@ -1,8 +1,9 @@
 // What stands beside the analysis board: the summary, the best line, the move list and the graph.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
 import { GAMES } from "../games";
 import { isTooEarly } from "../games/story";
+import { viewOf } from "../host/views";
 import { type MoveTree, recordsAlong, truncated, wholeLine } from "../library/move-tree";
 import type { Action } from "../stage/scene";
 import { text } from "../text";

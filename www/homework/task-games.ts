@@ -1,8 +1,9 @@
 // The kept games in which tasks are played, and what such a game counts for.
 
-import { freshSeed, type Task, viewOf } from "#rust";
+import { freshSeed, type Task } from "#rust";
 import { HUMAN } from "../games/players";
 import { lead } from "../games/story";
+import { viewOf } from "../host/views";
 import { asMatch, deal, gameAt, type KeptGame, recordsPlayed } from "../library/kept-game";
 import type { Library } from "../library/library";
 import { outcomeForPerson } from "../library/progress";

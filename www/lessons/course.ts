@@ -1,7 +1,8 @@
 // The lessons in order, their topics, and how far this browser has come.
 
-import { type Kind, lessons, viewOf } from "#rust";
+import { type Kind, lessons } from "#rust";
 import { recall, remember } from "../host/storage";
+import { viewOf } from "../host/views";
 import type { KeptGame } from "../library/kept-game";
 import { DAILY_PUZZLE, OWN_PUZZLE } from "../stage/settings";
 import { text } from "../text";

@@ -1,9 +1,9 @@
 // A topic's idea, shown on the board in a few steps that the student clicks through.
 
-import { viewOf } from "#rust";
 import { GAMES } from "../games";
 import type { Marks } from "../games/drawer";
 import { computer, type Person, you } from "../games/players";
+import { viewOf } from "../host/views";
 import { type KeptGame, kindOf } from "../library/kept-game";
 import { passesThrough, pliesIn, truncated } from "../library/move-tree";
 import type { Mode, Stage } from "../stage/mode";

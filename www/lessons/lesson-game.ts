@@ -1,7 +1,8 @@
 // The kept game in which a lesson is played. Each lesson has one, and every try is a branch of it.
 
-import { freshSeed, startGame, viewOf } from "#rust";
+import { freshSeed, startGame } from "#rust";
 import { HUMAN, type Pair, swapped } from "../games/players";
+import { viewOf } from "../host/views";
 import { gameAt, type KeptGame } from "../library/kept-game";
 import type { Library } from "../library/library";
 import { atCursor, visiting } from "../library/move-tree";

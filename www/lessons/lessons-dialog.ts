@@ -1,8 +1,9 @@
 // Today's puzzles, and the list of lessons.
 
-import { type Kind, viewOf } from "#rust";
+import type { Kind } from "#rust";
 import { GAMES } from "../games";
 import { teachersPage } from "../host/links";
+import { viewOf } from "../host/views";
 import type { Stage } from "../stage/mode";
 import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";

@@ -1,7 +1,7 @@
 // What a puzzle is part of: the course, the day, a teacher's link or homework. That decides how
 // much help it gives, and what solving it leads to.
 
-import { viewOf } from "#rust";
+import { viewOf } from "../host/views";
 import type { KeptGame } from "../library/kept-game";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";

@@ -1,9 +1,10 @@
 // One puzzle being played. The solver defends and checks each of the student's moves: any move that
 // keeps the goal stands, and play stops at one that doesn't.
 
-import { type Choice, type Player, type View, viewAfter, viewOf } from "#rust";
+import type { Choice, Player, View } from "#rust";
 import { describeGoal, finalMargin, SECONDS_TO_PROVE } from "../games/goal";
 import type { Person } from "../games/players";
+import { viewAfter, viewOf } from "../host/views";
 import { isPlayed, type KeptGame, type LessonProgress, withMoves } from "../library/kept-game";
 import { atCursor, type MoveTree, pliesIn, visiting } from "../library/move-tree";
 import { standingOf } from "../library/standing";

@@ -1,12 +1,13 @@
 // Best play after a mistake, which the student steps through. The solver plays both sides, so
 // these moves are never part of the kept game.
 
-import { type View, viewAfter, viewOf } from "#rust";
+import type { View } from "#rust";
 import { GAMES } from "../games";
 import { SECONDS_TO_PROVE } from "../games/goal";
 import type { Person } from "../games/players";
 import { lastMove, lead, verdict } from "../games/story";
 import type { Loss } from "../games/teaching";
+import { viewAfter, viewOf } from "../host/views";
 import type { Stage } from "../stage/mode";
 import type { Action } from "../stage/scene";
 import { paragraph, text } from "../text";

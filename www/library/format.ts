@@ -1,6 +1,7 @@
 // A kept game as text. The format is a promise: later releases must read what this one writes.
 
-import { readSeat, readSeed, readTasks, viewOf } from "#rust";
+import { readSeat, readSeed, readTasks } from "#rust";
+import { viewOf } from "../host/views";
 import { text } from "../text";
 import { reason } from "../text/problems";
 import type { KeptGame, Round } from "./kept-game";

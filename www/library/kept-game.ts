@@ -9,9 +9,9 @@ import {
   quickStart,
   startGame,
   type View,
-  viewOf,
 } from "#rust";
 import { firstTwo, type Pair } from "../games/players";
+import { viewOf } from "../host/views";
 import { atCursor, type MoveTree, passesThrough, pliesIn, treeOf, wholeLine } from "./move-tree";
 import { seatedAt } from "./players";
 

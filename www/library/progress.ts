@@ -1,10 +1,11 @@
 // What the kept games add up to: the levels beaten, a run of losses, the tally between two names.
 
-import { type Kind, viewOf } from "#rust";
+import type { Kind } from "#rust";
 import { GAMES } from "../games";
 import { levelOf } from "../games/ladder";
 import { HUMAN, of } from "../games/players";
 import { recall, remember } from "../host/storage";
+import { viewOf } from "../host/views";
 import { type KeptGame, kindOf } from "./kept-game";
 import type { Library } from "./library";
 import { standingOf } from "./standing";

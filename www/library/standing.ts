@@ -1,8 +1,9 @@
 // How a kept game stands: who sits where, what they are called, and who has won.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
 import { of, type Pair, type Person, swapped } from "../games/players";
 import { lead, type Result, resultAsItStands, resultOf, verdict, winnerBy } from "../games/story";
+import { viewOf } from "../host/views";
 import { text } from "../text";
 import type { KeptGame, RoomSeat, Round } from "./kept-game";
 import { atCursor } from "./move-tree";

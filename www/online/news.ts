@@ -1,7 +1,8 @@
 // What has happened between two words from the server on a room.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
 import { of } from "../games/players";
+import { viewOf } from "../host/views";
 import { text } from "../text";
 import { isCutShort, type Room } from "./api";
 import { peopleIn } from "./room-scene";

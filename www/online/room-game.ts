@@ -1,7 +1,7 @@
 // A room's game as the library keeps it, so that it can be reviewed after the room is gone.
 
-import { viewOf } from "#rust";
 import { firstTwo, HUMAN, swapped } from "../games/players";
+import { viewOf } from "../host/views";
 import { gameAfter, isPlayed, type KeptGame, type Round } from "../library/kept-game";
 import type { Library } from "../library/library";
 import { treeOf, wholeLine } from "../library/move-tree";

@@ -1,7 +1,8 @@
 // What a player knows of a room: what the server has stored, and what they have done beyond that.
 
-import { type View, viewAfter, viewOf } from "#rust";
+import type { View } from "#rust";
 import { of } from "../games/players";
+import { viewAfter, viewOf } from "../host/views";
 import { text } from "../text";
 import { MoveRefused } from "../text/problems";
 import { isBetweenGames, isCutShort, type Room } from "./api";

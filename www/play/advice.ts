@@ -1,8 +1,9 @@
 // What the solver tells the players of a local game: hints, par, and how hard it looked.
 
-import { type Choice, type View, viewOf } from "#rust";
+import type { Choice, View } from "#rust";
 import type { Person } from "../games/players";
 import { finalLead, forecast, isTooEarly, place, verdict } from "../games/story";
+import { viewOf } from "../host/views";
 import type { Stage } from "../stage/mode";
 import { paragraph, text } from "../text";
 import type { PendingTasks } from "../thinking/pending-tasks";

@@ -1,10 +1,10 @@
 // The end of a game on this device: what it means for the player, and which game it offers next.
 
-import { viewOf } from "#rust";
 import { GAMES } from "../games";
 import { levelName, levelOf, seatAt } from "../games/ladder";
 import { HUMAN, of } from "../games/players";
 import { isTooEarly } from "../games/story";
+import { viewOf } from "../host/views";
 import { type KeptGame, kindOf, nextGame, restarted, setUpPlies } from "../library/kept-game";
 import {
   computerOpponent,

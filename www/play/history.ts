@@ -1,7 +1,7 @@
 // Where Undo and Redo stop: at a person's turns, or at every move if only computers play.
 
-import { viewOf } from "#rust";
 import { HUMAN, of } from "../games/players";
+import { viewOf } from "../host/views";
 import { type MoveTree, pliesIn, wholeLine } from "../library/move-tree";
 
 export interface Stops {

@@ -1,8 +1,9 @@
 // One kept game being played on this device, by people, computers or both.
 
-import { type Choice, viewAfter } from "#rust";
+import type { Choice } from "#rust";
 import { HUMAN, of } from "../games/players";
 import { scoreLine } from "../games/story";
+import { viewAfter } from "../host/views";
 import {
   inSecondRound,
   isPlayed,
@@ -162,7 +163,8 @@ export class LocalGame implements Mode {
   };
 
   #play(move: string, choice?: Choice): void {
-    const { record } = viewAfter(this.#standing.view.record, move);
+    const { view, seats } = this.#standing;
+    const { record } = viewAfter(view.record, move, seats.length);
     this.change(withMoves(this.#game, visiting(this.#game.moves, record)), choice);
     this.#offerTip();
     if (this.#standing.isFinished) noteWin(this.#game);

@@ -1,8 +1,9 @@
 // The settings, which are both the element's attributes and a link's parameters.
 
-import { readGame, readSeat, readSeed, startGame, viewOf } from "#rust";
+import { readGame, readSeat, readSeed, startGame } from "#rust";
 import { FIRST_GAME } from "../games";
 import { HUMAN } from "../games/players";
+import { viewOf } from "../host/views";
 import { readTaskSetting } from "../library/format";
 import type { Players } from "../library/kept-game";
 import { shortened, text } from "../text";

@@ -1,7 +1,8 @@
 // The choice of a game and its size.
 
-import { type Kind, type KindSizes, kinds, startGame, viewOf } from "#rust";
+import { type Kind, type KindSizes, kinds, startGame } from "#rust";
 import { GAMES } from "../games";
+import { viewOf } from "../host/views";
 import { text } from "../text";
 import { h } from "../ui/dom";
 import { checkbox, field, group, radios, row, select } from "../ui/fields";

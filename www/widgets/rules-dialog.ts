@@ -1,8 +1,9 @@
 // The rules of the game on screen, and how to play it with a keyboard.
 
-import { type Kind, viewOf } from "#rust";
+import type { Kind } from "#rust";
 import { GAMES } from "../games";
 import type { Rule } from "../games/teaching";
+import { viewOf } from "../host/views";
 import { text } from "../text";
 import type { Dialog } from "../ui/dialogs";
 import { h } from "../ui/dom";

@@ -1,8 +1,9 @@
 // A task in words, for the student and the teacher alike.
 
-import { startGame, type Task, viewOf } from "#rust";
+import { startGame, type Task } from "#rust";
 import { GAMES } from "../games";
 import { levelName, levelOf } from "../games/ladder";
+import { viewOf } from "../host/views";
 import { text } from "../text";
 
 export function describeTask(task: Task): string {

@@ -1,6 +1,7 @@
 // The ways to the search: its button on the analysis board, the `search` setting, and a reload.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
+import { viewOf } from "../../host/views";
 import type { Stage } from "../../stage/mode";
 import { readSearch } from "../../stage/search-setting";
 import { fixedStart } from "../../stage/settings";

@@ -1,8 +1,9 @@
 // The search of `minimax` for one position: its switches, its tree, and stepping through it.
 
-import { type GameTree, type View, viewOf } from "#rust";
+import type { GameTree, View } from "#rust";
 import { writeSettings } from "../../host/address";
 import { linkTo } from "../../host/links";
+import { viewOf } from "../../host/views";
 import type { Stage } from "../../stage/mode";
 import { DEEPEST, type SearchSetting, writeSearch } from "../../stage/search-setting";
 import { numeral, paragraph, text } from "../../text";

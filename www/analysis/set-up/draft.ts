@@ -1,8 +1,9 @@
 // A position that is being set up. Every change can be undone, and a reload keeps the position.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
 import { GAMES } from "../../games";
 import type { Editor } from "../../games/editor";
+import { viewOf } from "../../host/views";
 import type { Stage } from "../../stage/mode";
 import { boardReason } from "../../text/problems";
 import { Bookmark } from "../bookmark";

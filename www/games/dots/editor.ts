@@ -1,6 +1,7 @@
 // Setting up Dots: the lines that the board starts with, which are nobody's.
 
-import { type Spot, type View, viewAfter } from "#rust";
+import type { Spot, View } from "#rust";
+import { viewAfter } from "../../host/views";
 import { text } from "../../text";
 import type { Editor } from "../editor";
 

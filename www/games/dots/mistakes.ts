@@ -1,6 +1,7 @@
 // Which topic of the course a mistake in Dots belongs to.
 
-import { chains, viewAfter } from "#rust";
+import { chains } from "#rust";
+import { viewAfter } from "../../host/views";
 import type { ViewOf } from "../game";
 
 export function topicOfMistake(before: ViewOf<"dots">, played: string, better: string): string {

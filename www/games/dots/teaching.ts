@@ -1,6 +1,6 @@
 // How Dots is taught.
 
-import { viewOf } from "#rust";
+import { viewOf } from "../../host/views";
 import { paragraph, text } from "../../text";
 import type { ViewOf } from "../game";
 import { repliesTo, type Teaching } from "../teaching";

@@ -1,7 +1,8 @@
 // Setting up MaxIt: the numbers are typed. A record can only say that a square is gone by a move
 // that takes it, so squares are taken in turn and by the rules.
 
-import { type View, viewAfter, viewOf } from "#rust";
+import type { View } from "#rust";
+import { viewAfter, viewOf } from "../../host/views";
 import { text } from "../../text";
 import type { Editor } from "../editor";
 

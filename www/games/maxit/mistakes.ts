@@ -1,6 +1,6 @@
 // Which topic of the course a mistake in MaxIt belongs to.
 
-import { viewAfter } from "#rust";
+import { viewAfter } from "../../host/views";
 import type { ViewOf } from "../game";
 
 export function topicOfMistake(before: ViewOf<"maxit">, played: string, better: string): string {

@@ -1,6 +1,7 @@
 // How MaxIt is taught.
 
-import { type View, viewAfter } from "#rust";
+import type { View } from "#rust";
+import { viewAfter } from "../../host/views";
 import { text } from "../../text";
 import { repliesTo, type Teaching } from "../teaching";
 import { ideas } from "./ideas";

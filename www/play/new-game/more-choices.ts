@@ -1,6 +1,6 @@
 // One step further in from New game: any size, names, more players, and the algorithms by name.
 
-import { viewOf } from "#rust";
+import { viewOf } from "../../host/views";
 import { mostPlayers } from "../../library/players";
 import type { Stage } from "../../stage/mode";
 import { text } from "../../text";

@@ -1,8 +1,9 @@
 // What has been chosen for the next game.
 
-import { type Kind, nextSeed, viewOf } from "#rust";
+import { type Kind, nextSeed } from "#rust";
 import { GAMES } from "../../games";
 import { HUMAN } from "../../games/players";
+import { viewOf } from "../../host/views";
 import {
   asMatch,
   boardSetting,

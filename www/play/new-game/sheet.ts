@@ -1,18 +1,10 @@
 // New game: one sheet of pictures. Choosing who plays is what starts the game.
 
-import {
-  type Kind,
-  kinds,
-  ladder,
-  randomMove,
-  startGame,
-  type View,
-  viewAfter,
-  viewOf,
-} from "#rust";
+import { type Kind, kinds, ladder, randomMove, startGame, type View } from "#rust";
 import { GAMES } from "../../games";
 import { levelDescription, levelName, levelOf, seatAt } from "../../games/ladder";
 import { HUMAN } from "../../games/players";
+import { viewAfter, viewOf } from "../../host/views";
 import type { KeptGame } from "../../library/kept-game";
 import { computerOpponent, isBeaten } from "../../library/progress";
 import type { Stage } from "../../stage/mode";

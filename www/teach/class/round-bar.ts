@@ -1,8 +1,9 @@
 // The bar under every panel: how the round stands, and the buttons that start and end one.
 
-import { type Kind, kinds, startGame, viewOf } from "#rust";
+import { type Kind, kinds, startGame } from "#rust";
 import { FIRST_GAME, GAMES } from "../../games";
 import { recall, remember } from "../../host/storage";
+import { viewOf } from "../../host/views";
 import { paragraph, text } from "../../text";
 import { button, h, setAttributes, setText } from "../../ui/dom";
 import { checkbox } from "../../ui/fields";

@@ -1,10 +1,11 @@
 // A teacher's own position as a puzzle. It is added only once the solver has proved its goal.
 
-import { type View, viewOf } from "#rust";
+import type { View } from "#rust";
 import { findGames, gameOf } from "../../analysis/open/found-games";
 import { proveGoal } from "../../games/goal";
 import { HUMAN } from "../../games/players";
 import { readAddress } from "../../host/address";
+import { viewOf } from "../../host/views";
 import { wholeLine } from "../../library/move-tree";
 import { paragraph, text } from "../../text";
 import { reason } from "../../text/problems";

@@ -1,7 +1,7 @@
 // One board, as large as the projector, and the way to its review.
 
-import { viewOf } from "#rust";
 import { GAMES } from "../../../games";
+import { viewOf } from "../../../host/views";
 import { text } from "../../../text";
 import { button, h, setAttributes, setText } from "../../../ui/dom";
 import { showGame } from "../../game-dialog";

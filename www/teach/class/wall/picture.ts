@@ -1,7 +1,7 @@
 // One board with its two names and scores. The style sheet makes it a tile or fills the screen.
 
-import { viewOf } from "#rust";
 import { named } from "../../../games/players";
+import { viewOf } from "../../../host/views";
 import { numeral, text } from "../../../text";
 import { h, setAttributes, setText } from "../../../ui/dom";
 import { thumbnail } from "../../../widgets/thumbnail";
