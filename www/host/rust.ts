@@ -11,9 +11,14 @@ export function loadRust(): Promise<WebAssembly.Module> {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const deflated = Uint8Array.from(atob(BUILT_WASM), (byte) => byte.charCodeAt(0));
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const deflated = new Blob([fromBase64(BUILT_WASM)]);
+  const stream = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
   const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   await init({ module_or_path: module });
   return module;
+}
+
+/** Older browsers lack the quick way. */
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 }
