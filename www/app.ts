@@ -127,6 +127,8 @@ export class App implements Stage {
   }
 
   redraw(): void {
+    // `connect` draws, once the screen knows its shape. Sooner, it would all be laid out twice.
+    if (!this.#isConnected && !this.#isPreview) return;
     const scene = this.#withHandIn(this.mode.scene());
     this.#screen.show(scene, this.settings, header(this, this.routes, scene.board?.view.kind));
     if (this.#isPreview) return;

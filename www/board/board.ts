@@ -1,5 +1,6 @@
 // The board: a canvas that paints, under transparent buttons that take the input.
 
+import type { View } from "#rust";
 import { Pen } from "../drawing/pen";
 import { Swatches } from "../drawing/swatches";
 import { GAMES } from "../games";
@@ -14,6 +15,12 @@ import { Viewport } from "./viewport";
 const ANIMATION_MS = 240;
 /** Phones refuse a canvas much larger than this on a side. */
 const LARGEST_CANVAS = 4096;
+
+/** Width over height. */
+export function aspectOf(view: View): number {
+  const { width, height } = GAMES[view.kind].drawer.extent(view);
+  return width / height;
+}
 
 export class Board {
   readonly #canvas = h("canvas", { "aria-hidden": "true" });
@@ -51,14 +58,6 @@ export class Board {
     this.#sheet.addEventListener("focusout", () => this.#preview(undefined));
   }
 
-  /** Width over height. */
-  get aspect(): number {
-    if (!this.#picture) return 1;
-    const { view } = this.#picture;
-    const { width, height } = GAMES[view.kind].drawer.extent(view);
-    return width / height;
-  }
-
   connect(signal: AbortSignal): void {
     this.#viewport.connect(signal);
     this.#watchResolution(signal);
@@ -91,10 +90,11 @@ export class Board {
     const name = text.board.name({ game: title(), width: view.width, height: view.height });
     setAttributes(this.#buttons.element, { "aria-label": name });
     this.#sheet.style.setProperty("--value-height", `${100 * drawer.valueHeight}%`);
-    this.#buttons.show(drawer, this.#picture);
-
     const { width, height } = drawer.extent(view);
     this.#viewport.hold(width, height, drawer.fingerSize);
+    // Last, so that new buttons are laid out only at their final size.
+    this.#buttons.show(drawer, this.#picture);
+
     const news =
       marks.best !== before?.marks.best && marks.best ? marks.best : isNextMove ? last : undefined;
     const newsButton = this.#buttons.buttonFor(news);

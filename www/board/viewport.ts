@@ -30,7 +30,7 @@ export class Viewport {
   }
 
   connect(signal: AbortSignal): void {
-    const observer = new ResizeObserver(() => this.#fit());
+    const observer = new ResizeObserver(() => this.#resize());
     // The tools take room from the board, so it is the whole that is watched.
     observer.observe(this.element);
     signal.addEventListener("abort", () => observer.disconnect());
@@ -72,7 +72,12 @@ export class Viewport {
     setAttributes(this.#scroller, { "data-zoomed": this.#steps > 0 });
     setAttributes(this.#zoomOut, { "aria-disabled": String(this.#steps === 0) });
     setAttributes(this.#zoomIn, { "aria-disabled": String(scale * UNIT >= 1.2 * fingerSize) });
-    this.#onResize();
+  }
+
+  #resize(): void {
+    const before = this.#sheet.style.cssText;
+    this.#fit();
+    if (this.#sheet.style.cssText !== before) this.#onResize();
   }
 
   #zoomBy(steps: 1 | -1): void {
@@ -81,7 +86,7 @@ export class Viewport {
     const x = (scroller.scrollLeft + scroller.clientWidth / 2) / scroller.scrollWidth;
     const y = (scroller.scrollTop + scroller.clientHeight / 2) / scroller.scrollHeight;
     this.#steps += steps;
-    this.#fit();
+    this.#resize();
     // What was in the middle stays there.
     scroller.scrollTo(
       x * scroller.scrollWidth - scroller.clientWidth / 2,

@@ -1,6 +1,6 @@
 // The parts of the screen, put together. It shows a scene and passes on what the person does.
 
-import { Board } from "../board/board";
+import { aspectOf, Board } from "../board/board";
 import { lastMove, legalMoveList, scoreLine } from "../games/story";
 import type { Action, Scene } from "../stage/scene";
 import type { Settings } from "../stage/settings";
@@ -171,8 +171,8 @@ export class Screen {
     setAttributes(this.#report, { "data-confirming": this.#confirmation.chosen !== undefined });
     if (!this.#scene?.board) return;
     this.entry.show(this.#scene.board.view);
+    this.#app.style.setProperty("--aspect", String(aspectOf(this.#scene.board.view)));
     this.#board.show(this.#scene.board, this.entry.isShown, this.#confirmation.chosen);
-    this.#app.style.setProperty("--aspect", String(this.#board.aspect));
   }
 
   /** Shows the scene's own status, or for a while the reason for a refusal. */
