@@ -28,9 +28,12 @@ const dateFormat = cached(
   (options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(LANGUAGE, options),
 );
 
+/** A message asks no more of its formatter than this. */
+const NUMERALS = { format: numeral } as Intl.NumberFormat;
+
 const OPTIONS: FormatOptions = {
   formatters: {
-    getNumberFormat: (_, options) => numberFormat(options),
+    getNumberFormat: (_, options) => (options ? numberFormat(options) : NUMERALS),
     getPluralRules: (_, options) => pluralRules(options),
     getDateTimeFormat: (_, options) => dateFormat(options),
   },
@@ -41,7 +44,9 @@ export const text = asFunctions(JSON.parse(BUILT_CATALOGUE)) as Catalogue;
 
 /** A number by itself, with a real minus sign. */
 export function numeral(value: number): string {
-  return numberFormat(undefined).format(value);
+  // Ordinary play needs no others, and a page's first Intl formatter takes 25 ms to make.
+  const isPlain = Number.isInteger(value) && Math.abs(value) < 1000;
+  return isPlain ? String(value).replace("-", "−") : numberFormat(undefined).format(value);
 }
 
 /** "+3" if it is proved, "≈+3" if it is an estimate. */
@@ -51,7 +56,7 @@ export function figure(value: number, exact: boolean): string {
 
 /** "A, B, and C" as a conjunction, or "A, B, C" as units. */
 export function listed(items: string[], type: "conjunction" | "unit"): string {
-  return new Intl.ListFormat(LANGUAGE, { type }).format(items);
+  return type === "unit" ? items.join(", ") : new Intl.ListFormat(LANGUAGE).format(items);
 }
 
 /** Whole sentences, one after another. Those that are missing leave no gap. */
