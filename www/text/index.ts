@@ -21,9 +21,10 @@ const numberFormat = cached((options?: Intl.NumberFormatOptions) => {
   const withMinus = (value: number): string => plain(value).replace("-", "−");
   return Object.defineProperty(numbers, "format", { value: withMinus });
 });
-const pluralRules = cached(
-  (options?: Intl.PluralRulesOptions) => new Intl.PluralRules(LANGUAGE, options),
-);
+const pluralRules = cached((type?: Intl.PluralRuleType) => {
+  const rules = new Intl.PluralRules(LANGUAGE, { type });
+  return Object.defineProperty(rules, "select", { value: cached(rules.select.bind(rules)) });
+});
 const dateFormat = cached(
   (options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(LANGUAGE, options),
 );
@@ -34,7 +35,7 @@ const NUMERALS = { format: numeral } as Intl.NumberFormat;
 const OPTIONS: FormatOptions = {
   formatters: {
     getNumberFormat: (_, options) => (options ? numberFormat(options) : NUMERALS),
-    getPluralRules: (_, options) => pluralRules(options),
+    getPluralRules: (_, options) => pluralRules(options?.type),
     getDateTimeFormat: (_, options) => dateFormat(options),
   },
   formats: { dateTime: { medium: { dateStyle: "medium" } } },
@@ -79,13 +80,13 @@ function asFunctions(messages: Compiled): object {
   return Object.fromEntries(entries);
 }
 
-/** Making an Intl formatter takes long enough to stall a board with 840 lines to describe. */
-function cached<Options, T>(make: (options: Options) => T): (options: Options) => T {
-  const made = new Map<string, T>();
-  return (options) => {
-    const key = JSON.stringify(options);
-    const formatter = made.get(key) ?? make(options);
-    made.set(key, formatter);
-    return formatter;
+/** Intl is slow enough to stall a board with 840 lines to describe, so nothing is asked twice. */
+function cached<Question, Answer>(ask: (question: Question) => Answer): typeof ask {
+  const answers = new Map<unknown, Answer>();
+  return (question) => {
+    const key = typeof question === "object" ? JSON.stringify(question) : question;
+    const answer = answers.get(key) ?? ask(question);
+    answers.set(key, answer);
+    return answer;
   };
 }
