@@ -11,8 +11,8 @@ export interface Teaching<V extends View = View> {
   readonly ideas: Record<string, Idea>;
   /** By topic, and then by the name of the step. */
   readonly ideaWords: Record<string, Record<string, () => string>>;
-  /** The tips that suit the person who is to move, the most useful first. */
-  tips(view: V): Tip[];
+  /** The most useful first. */
+  readonly tips: Tip<V>[];
   /** What the computer gets in `line`, which is best play after a mistake as move `plies`. */
   givenAway(line: V, plies: number): Loss;
 }
@@ -40,10 +40,12 @@ export interface Idea {
   steps: Record<string, Marks & { moves?: string }>;
 }
 
-export interface Tip {
+export interface Tip<V extends View = View> {
   /** The browser remembers it by this. */
   id: string;
-  words: string;
+  words(): string;
+  /** Whether it suits the person who is to move. */
+  suits(view: V): boolean;
 }
 
 export interface Loss {

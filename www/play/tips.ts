@@ -14,12 +14,12 @@ export function takeTip({ settings }: Stage, { view, seats }: Standing): string 
   if (settings.hide.includes("hints") || !view.turn || of(seats, view.turn) !== HUMAN)
     return undefined;
   const { teaching, tab } = GAMES[view.kind];
-  for (const { id, words } of teaching.tips(view)) {
+  for (const { id, words, suits } of teaching.tips) {
     const key = `tip ${tab} ${id}`;
-    if (givenHere.has(key) || recall(key)) continue;
+    if (givenHere.has(key) || recall(key) || !suits(view)) continue;
     givenHere.add(key);
     remember(key, "given");
-    return words;
+    return words();
   }
   return undefined;
 }

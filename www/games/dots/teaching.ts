@@ -30,11 +30,14 @@ export const teaching: Teaching<View> = {
     ];
   },
 
-  tips({ details: { boxes } }) {
-    const hasBoxWith = (sides: number): boolean => boxes.some(({ value }) => value === sides);
-    const id = hasBoxWith(3) ? "fourthSide" : hasBoxWith(2) ? "thirdSide" : undefined;
-    return id ? [{ id, words: text.dots.tips[id]() }] : [];
-  },
+  tips: [
+    { id: "fourthSide", words: text.dots.tips.fourthSide, suits: (view) => hasBoxWith(view, 3) },
+    {
+      id: "thirdSide",
+      words: text.dots.tips.thirdSide,
+      suits: (view) => hasBoxWith(view, 2) && !hasBoxWith(view, 3),
+    },
+  ],
 
   givenAway(line, plies) {
     const taker = repliesTo(line, plies)[0]?.player;
@@ -52,3 +55,7 @@ export const teaching: Teaching<View> = {
     };
   },
 };
+
+function hasBoxWith({ details: { boxes } }: View, sides: number): boolean {
+  return boxes.some(({ value }) => value === sides);
+}

@@ -30,13 +30,10 @@ export const teaching: Teaching = {
     ];
   },
 
-  tips(view) {
-    const { lanes, lookAhead } = text.maxit.tips;
-    return [
-      { id: "lanes", words: lanes() },
-      ...(isLargestATrap(view) ? [{ id: "lookAhead", words: lookAhead() }] : []),
-    ];
-  },
+  tips: [
+    { id: "lanes", words: text.maxit.tips.lanes, suits: () => true },
+    { id: "lookAhead", words: text.maxit.tips.lookAhead, suits: isLargestATrap },
+  ],
 
   givenAway(line, plies) {
     const [largest] = repliesTo(line, plies).sort((a, b) => b.points - a.points);
