@@ -5,6 +5,7 @@ import { Pen } from "../drawing/pen";
 import { Swatches } from "../drawing/swatches";
 import { GAMES } from "../games";
 import type { Picture } from "../games/drawer";
+import { isOneMoveOn } from "../games/story";
 import type { BoardScene } from "../stage/scene";
 import { text } from "../text";
 import { h, setAttributes } from "../ui/dom";
@@ -69,7 +70,7 @@ export class Board {
     const { view, people, playable, marks = {} } = scene;
     const before = this.#picture;
     const last = view.plies.at(-1)?.move;
-    const isNextMove = view.record === `${before?.view.record} ${last}`;
+    const isNextMove = before && isOneMoveOn(before.view, view);
     if (isNextMove && !matchMedia("(prefers-reduced-motion: reduce)").matches)
       this.#movedAt = performance.now();
 

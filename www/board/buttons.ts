@@ -3,6 +3,7 @@
 
 import type { Spot } from "#rust";
 import type { Drawer, Picture } from "../games/drawer";
+import { isOneMoveOn } from "../games/story";
 import { figure, text } from "../text";
 import { h, hasFocus, setAttributes } from "../ui/dom";
 
@@ -16,9 +17,8 @@ export class Buttons {
     "aria-describedby": "keys",
   });
   #buttons = new Map<string, HTMLButtonElement>();
-  #spots: Spot[] = [];
+  #picture: Picture | undefined;
   #shape = "";
-  #facts = "";
   #tabStop: string | undefined;
 
   constructor() {
@@ -26,16 +26,15 @@ export class Buttons {
   }
 
   show(drawer: Drawer, picture: Picture): void {
-    const { view, people, playable, marks, chosen } = picture;
-    this.#spots = view.spots;
+    const { view } = picture;
     const shape = `${drawer.target} ${view.width}x${view.height}`;
-    if (shape !== this.#shape) this.#build(drawer, picture);
+    const before = shape === this.#shape ? this.#picture : undefined;
     this.#shape = shape;
+    this.#picture = picture;
 
-    // One change may be drawn several times, and the largest board has 840 buttons to describe.
-    const facts = JSON.stringify([view.record, people, playable, marks, chosen]);
-    if (facts !== this.#facts) this.#describe(drawer, picture);
-    this.#facts = facts;
+    if (!before) this.#build(drawer, picture);
+    this.#describe(drawer, picture, before ? outdated(drawer, before, picture) : view.spots);
+    this.#enable(picture, before);
     if (!hasFocus(this.element)) this.#setTabStop(view.legalMoves[0] ?? view.spots[0]?.name);
   }
 
@@ -49,9 +48,10 @@ export class Buttons {
 
   /** Moves the focus for an arrow key, Home or End. Returns whether `key` was one of them. */
   press(key: string): boolean {
-    const from = this.#spots.find((spot) => spot.name === this.#tabStop);
+    const spots = this.#picture?.view.spots ?? [];
+    const from = spots.find((spot) => spot.name === this.#tabStop);
     if (!from) return false;
-    const row = (y: number): Spot[] => this.#spots.filter((spot) => spot.y === y);
+    const row = (y: number): Spot[] => spots.filter((spot) => spot.y === y);
     const index = row(from.y).indexOf(from);
     const inRow = (y: number, wanted: number): Spot => row(y)[wanted] ?? row(y).at(-1) ?? from;
     const targets: Record<string, Spot> = {
@@ -83,12 +83,11 @@ export class Buttons {
     this.element.replaceChildren(...this.#buttons.values());
   }
 
-  #describe(drawer: Drawer, picture: Picture): void {
-    const { view, legal, playable, marks } = picture;
+  #describe(drawer: Drawer, picture: Picture, spots: Spot[]): void {
+    const { marks } = picture;
     const values = new Map(marks.values?.map((entry) => [entry.move, entry]));
-    const removable = new Set(marks.removable);
     const highest = Math.max(...(marks.values ?? []).map((entry) => entry.value));
-    for (const spot of view.spots) {
+    for (const spot of spots) {
       const button = this.#buttons.get(spot.name);
       if (!button) continue;
       const entry = values.get(spot.name);
@@ -103,13 +102,20 @@ export class Buttons {
       ];
       setAttributes(button, {
         "aria-label": remarks.filter(Boolean).join(", "),
-        "aria-disabled": String(!(playable && (legal.has(spot.name) || removable.has(spot.name)))),
         "data-unconfirmed": isUnconfirmed,
         "data-value": value,
         "data-highest": entry?.value === highest,
         "data-estimate": entry?.exact === false,
       });
     }
+  }
+
+  #enable(picture: Picture, before: Picture | undefined): void {
+    this.#buttons.forEach((button, move) => {
+      const isEnabled = canChoose(picture, move);
+      if (!before || isEnabled !== canChoose(before, move))
+        button.setAttribute("aria-disabled", String(!isEnabled));
+    });
   }
 
   #setTabStop(move: string | undefined): void {
@@ -122,4 +128,17 @@ export class Buttons {
 /** The move of the button that an event came from. */
 export function moveOf(target: EventTarget | null): string | undefined {
   return target instanceof HTMLElement ? target.dataset.move : undefined;
+}
+
+/** The spots to describe again. The largest board has 840, and a move changes only a few. */
+function outdated(drawer: Drawer, before: Picture, after: Picture): Spot[] {
+  const remarks = ({ people, marks, chosen }: Picture): string =>
+    JSON.stringify([people, marks, chosen]);
+  if (remarks(before) !== remarks(after)) return after.view.spots;
+  if (isOneMoveOn(before.view, after.view)) return drawer.changedSpots(before.view, after.view);
+  return before.view.record === after.view.record ? [] : after.view.spots;
+}
+
+function canChoose({ playable, legal, marks }: Picture, move: string): boolean {
+  return playable && (legal.has(move) || marks.removable?.includes(move) === true);
 }

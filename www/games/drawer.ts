@@ -21,6 +21,8 @@ export interface Drawer<V extends View = View> {
   handles(view: V): Point[];
   /** A button's name: the spot's place, value and state. */
   describe(spot: Spot, picture: Picture<V>): string;
+  /** The spots whose descriptions may have changed, where `after` is one move on from `before`. */
+  changedSpots(before: V, after: V): Spot[];
   paint(pen: Pen, picture: Picture<V>): void;
 }
 

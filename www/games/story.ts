@@ -108,6 +108,10 @@ export function scoreLine(scores: number[], people: Person[]): string {
   return text.story.scores({ scores: listed(each, "unit") });
 }
 
+export function isOneMoveOn(before: View, after: View): boolean {
+  return after.record === `${before.record} ${after.plies.at(-1)?.move}`;
+}
+
 export function place(view: View, move: string): string {
   return GAMES[view.kind].sentences.place(move);
 }

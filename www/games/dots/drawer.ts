@@ -62,9 +62,17 @@ export const drawer: Drawer<View> = {
       : say.besideTwo({ where, sides, others });
   },
 
+  changedSpots(_, after) {
+    const last = lastLine(after);
+    // Every side of a box is within two steps of the others.
+    return after.spots.filter(
+      ({ x, y }) => last && Math.abs(x - last.x) + Math.abs(y - last.y) <= 2,
+    );
+  },
+
   paint(pen, picture) {
     const { view, labelled, drag } = picture;
-    const last = view.spots.find((line) => line.name === view.plies.at(-1)?.move);
+    const last = lastLine(view);
     for (const rule of [...rows(view), ...columns(view)])
       pen.line(rule, { colour: "rule", width: 1.5 });
     paintBoxes(pen, picture, last);
@@ -102,6 +110,11 @@ function columns({ width, height }: View): [Point, Point][] {
     centre({ x: 2 * column, y: 0 }),
     centre({ x: 2 * column, y: 2 * height }),
   ]);
+}
+
+function lastLine({ spots, plies }: View): Spot | undefined {
+  const move = plies.at(-1)?.move;
+  return spots.find(({ name }) => name === move);
 }
 
 function isHorizontal(line: Spot): boolean {

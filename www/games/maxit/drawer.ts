@@ -42,6 +42,11 @@ export const drawer: Drawer<View> = {
       : square;
   },
 
+  changedSpots(before, after) {
+    const names = new Set([before.details.marker, ...before.legalMoves, ...after.legalMoves]);
+    return after.spots.filter(({ name }) => names.has(name));
+  },
+
   paint(pen, picture) {
     paintLanes(pen, picture.view);
     for (const spot of picture.view.spots) {
