@@ -33,7 +33,8 @@ export class Sounds {
 
   /** Lets the gestures in `host` start the sound, until `signal` aborts. */
   connect(host: HTMLElement, signal: AbortSignal): void {
-    for (const type of ["pointerup", "keydown", "click"])
+    // Starting it is slow. A mouse may do so as it presses, before its move; a finger only as it lifts.
+    for (const type of ["pointerdown", "pointerup", "keydown", "click"])
       host.addEventListener(type, () => this.#wake(), { capture: true, signal });
     signal.addEventListener("abort", () => this.#speaker.close());
   }
