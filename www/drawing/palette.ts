@@ -26,6 +26,6 @@ export const COLOURS = [
 export type Colour = (typeof COLOURS)[number];
 
 export interface Palette {
-  colours: Record<Colour, string>;
+  colour(name: Colour): string;
   font: string;
 }

@@ -9,6 +9,11 @@ interface Ink {
   alpha?: number;
 }
 
+interface Lettering {
+  size: number;
+  bold?: boolean;
+}
+
 export function colourOf(player: Player): Colour {
   return `p${player}`;
 }
@@ -69,18 +74,26 @@ export class Pen {
     this.line([from, { ...to, x: to.x + 1 }], { ...ink, width: 2 * radius, dash });
   }
 
-  /** Writes `text` centred on `at`, and returns its width. */
-  text(text: string, at: Point, style: Ink & { size: number; bold?: boolean }): number {
+  /** Writes `text` centred on `at`. */
+  text(text: string, at: Point, style: Ink & Lettering): void {
     const context = this.#begin(style);
-    context.font = `${style.bold ? 700 : 400} ${style.size}px ${this.#palette.font}`;
+    this.#setFont(style);
     // Digits stand about 0.7 of the size above the baseline, in any common font.
     context.fillText(text, at.x, at.y + 0.36 * style.size);
-    return context.measureText(text).width;
+  }
+
+  widthOf(text: string, lettering: Lettering): number {
+    this.#setFont(lettering);
+    return this.#context.measureText(text).width;
+  }
+
+  #setFont({ size, bold }: Lettering): void {
+    this.#context.font = `${bold ? 700 : 400} ${size}px ${this.#palette.font}`;
   }
 
   #begin({ colour, alpha = 1 }: Ink): CanvasRenderingContext2D {
     const context = this.#context;
-    context.fillStyle = context.strokeStyle = this.#palette.colours[colour];
+    context.fillStyle = context.strokeStyle = this.#palette.colour(colour);
     context.globalAlpha = alpha;
     context.beginPath();
     return context;

@@ -138,7 +138,9 @@ function paintTaken(pen: Pen, spot: Spot, { view, people, progress }: Picture): 
   if (spot.owner) {
     const grown = isMarker ? progress : 1;
     pen.tile(at, TILE, TILE, { colour: `p${spot.owner}-tint`, radius: RADIUS, alpha: grown });
-    const half = pen.text(numeral(spot.value ?? 0), at, { colour, size: 31 }) / 2 + 7;
+    const [digits, style] = [numeral(spot.value ?? 0), { colour, size: 31 }] as const;
+    pen.text(digits, at, style);
+    const half = pen.widthOf(digits, style) / 2 + 7;
     const strike = [
       { x: at.x - half, y: at.y },
       { x: at.x - half + 2 * half * grown, y: at.y },
