@@ -4,7 +4,7 @@ import type { View } from "#rust";
 import { GAMES } from "../games";
 import { prefers } from "../host/preferences";
 import { text } from "../text";
-import { button, h, hasFocus } from "../ui/dom";
+import { button, h, hasFocus, setAttributes } from "../ui/dom";
 import { field, textBox } from "../ui/fields";
 
 export class MoveEntry {
@@ -51,7 +51,7 @@ export class MoveEntry {
 
   show(view: View): void {
     this.element.classList.toggle("pinned", prefers("typing") || this.#isHeld);
-    this.#input.placeholder = GAMES[view.kind].sentences.moveExample();
+    setAttributes(this.#input, { placeholder: GAMES[view.kind].sentences.moveExample() });
   }
 
   focus(): void {

@@ -36,7 +36,11 @@ export function setAttributes(element: Element, attributes: Attributes): void {
 
 /** Changes the text only if it differs, so that a screen reader or a selection is not disturbed. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const { firstChild, lastChild } = element;
+  // A new node would have the browser test the `:has()` rules of every ancestor again.
+  if (firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else element.textContent = text;
 }
 
 /** Makes `child` the only one, without disturbing it if it is there already. */
