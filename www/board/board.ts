@@ -142,9 +142,13 @@ export class Board {
     if (!context || !this.#picture || clientWidth === 0) return;
 
     const ratio = Math.min(devicePixelRatio, LARGEST_CANVAS / Math.max(clientWidth, clientHeight));
-    // Setting the size also wipes the canvas.
-    canvas.width = Math.round(clientWidth * ratio);
-    canvas.height = Math.round(clientHeight * ratio);
+    // Setting the size makes a new canvas, even if it is the same size.
+    setAttributes(canvas, {
+      width: Math.round(clientWidth * ratio),
+      height: Math.round(clientHeight * ratio),
+    });
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
     const { drawer } = GAMES[this.#picture.view.kind];
     const extent = drawer.extent(this.#picture.view);
     context.scale(canvas.width / extent.width, canvas.height / extent.height);
