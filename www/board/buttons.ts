@@ -7,6 +7,9 @@ import { isOneMoveOn } from "../games/story";
 import { figure, text } from "../text";
 import { h, hasFocus, setAttributes } from "../ui/dom";
 
+/** A large board gets its buttons so many at a time, and meanwhile is drawn and takes taps. */
+const BATCH = 100;
+
 export class Buttons {
   // In a toolbar, Orca and NVDA hand over the keys that they would keep for themselves.
   // In an application Orca doesn't, and it skips the name of the first button after one.
@@ -16,9 +19,10 @@ export class Buttons {
     "aria-roledescription": text.board.role(),
     "aria-describedby": "keys",
   });
-  #buttons = new Map<string, HTMLButtonElement>();
-  #picture: Picture | undefined;
+  readonly #buttons = new Map<string, HTMLButtonElement>();
+  #shown: { drawer: Drawer; picture: Picture } | undefined;
   #shape = "";
+  #nextBatch = 0;
   #tabStop: string | undefined;
 
   constructor() {
@@ -28,18 +32,26 @@ export class Buttons {
   show(drawer: Drawer, picture: Picture): void {
     const { view } = picture;
     const shape = `${drawer.target} ${view.width}x${view.height}`;
-    const before = shape === this.#shape ? this.#picture : undefined;
+    const before = shape === this.#shape ? this.#shown?.picture : undefined;
     this.#shape = shape;
-    this.#picture = picture;
+    this.#shown = { drawer, picture };
 
-    if (!before) this.#build(drawer, picture);
-    this.#describe(drawer, picture, before ? outdated(drawer, before, picture) : view.spots);
-    this.#enable(picture, before);
+    if (before) {
+      this.#describe(drawer, picture, outdated(drawer, before, picture));
+      this.#enable(picture, before);
+    } else {
+      this.#buttons.clear();
+      this.element.replaceChildren();
+      this.#addBatch();
+    }
     if (!hasFocus(this.element)) this.#setTabStop(view.legalMoves[0] ?? view.spots[0]?.name);
   }
 
+  /** A button that is still waiting for its batch is added now. */
   buttonFor(move: string | undefined): HTMLElement | undefined {
-    return this.#buttons.get(move ?? "");
+    if (move === undefined) return undefined;
+    while (!this.#buttons.has(move) && this.#waiting.length > 0) this.#addBatch();
+    return this.#buttons.get(move);
   }
 
   focus(): void {
@@ -48,7 +60,7 @@ export class Buttons {
 
   /** Moves the focus for an arrow key, Home or End. Returns whether `key` was one of them. */
   press(key: string): boolean {
-    const spots = this.#picture?.view.spots ?? [];
+    const spots = this.#shown?.picture.view.spots ?? [];
     const from = spots.find((spot) => spot.name === this.#tabStop);
     if (!from) return false;
     const row = (y: number): Spot[] => spots.filter((spot) => spot.y === y);
@@ -66,21 +78,23 @@ export class Buttons {
     return key in targets;
   }
 
-  #build(drawer: Drawer, { view }: Picture): void {
-    const { width, height } = drawer.extent(view);
-    const side = drawer.target;
-    this.#buttons = new Map(
-      view.spots.map((spot) => {
-        const { x, y } = drawer.centre(spot);
-        const button = h("button", { type: "button", "data-move": spot.name, tabindex: -1 });
-        button.style.left = `${(100 * (x - side / 2)) / width}%`;
-        button.style.top = `${(100 * (y - side / 2)) / height}%`;
-        button.style.width = `${(100 * side) / width}%`;
-        button.style.height = `${(100 * side) / height}%`;
-        return [spot.name, button];
-      }),
-    );
-    this.element.replaceChildren(...this.#buttons.values());
+  /** The spots that have no button yet. */
+  get #waiting(): Spot[] {
+    return this.#shown?.picture.view.spots.slice(this.#buttons.size) ?? [];
+  }
+
+  #addBatch(): void {
+    if (!this.#shown) return;
+    const { drawer, picture } = this.#shown;
+    const spots = this.#waiting.slice(0, BATCH);
+    for (const spot of spots) {
+      const button = buttonOver(spot, drawer, picture);
+      this.#buttons.set(spot.name, button);
+      this.element.append(button);
+    }
+    this.#describe(drawer, picture, spots);
+    clearTimeout(this.#nextBatch);
+    if (this.#waiting.length > 0) this.#nextBatch = window.setTimeout(() => this.#addBatch());
   }
 
   #describe(drawer: Drawer, picture: Picture, spots: Spot[]): void {
@@ -110,16 +124,16 @@ export class Buttons {
     }
   }
 
-  #enable(picture: Picture, before: Picture | undefined): void {
+  #enable(picture: Picture, before: Picture): void {
     this.#buttons.forEach((button, move) => {
       const isEnabled = canChoose(picture, move);
-      if (!before || isEnabled !== canChoose(before, move))
+      if (isEnabled !== canChoose(before, move))
         button.setAttribute("aria-disabled", String(!isEnabled));
     });
   }
 
   #setTabStop(move: string | undefined): void {
-    this.buttonFor(this.#tabStop)?.setAttribute("tabindex", "-1");
+    this.#buttons.get(this.#tabStop ?? "")?.setAttribute("tabindex", "-1");
     this.#tabStop = move;
     this.buttonFor(move)?.setAttribute("tabindex", "0");
   }
@@ -128,6 +142,23 @@ export class Buttons {
 /** The move of the button that an event came from. */
 export function moveOf(target: EventTarget | null): string | undefined {
   return target instanceof HTMLElement ? target.dataset.move : undefined;
+}
+
+function buttonOver(spot: Spot, drawer: Drawer, picture: Picture): HTMLButtonElement {
+  const { width, height } = drawer.extent(picture.view);
+  const { x, y } = drawer.centre(spot);
+  const side = drawer.target;
+  const button = h("button", {
+    type: "button",
+    tabindex: -1,
+    "data-move": spot.name,
+    "aria-disabled": String(!canChoose(picture, spot.name)),
+  });
+  button.style.left = `${(100 * (x - side / 2)) / width}%`;
+  button.style.top = `${(100 * (y - side / 2)) / height}%`;
+  button.style.width = `${(100 * side) / width}%`;
+  button.style.height = `${(100 * side) / height}%`;
+  return button;
 }
 
 /** The spots to describe again. The largest board has 840, and a move changes only a few. */
