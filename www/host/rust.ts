@@ -11,8 +11,14 @@ export function loadRust(): Promise<WebAssembly.Module> {
 }
 
 async function load(): Promise<WebAssembly.Module> {
-  const deflated = new Blob([fromBase64(BUILT_WASM)]);
-  const stream = deflated.stream().pipeThrough(new DecompressionStream("deflate"));
+  // Not a Blob, whose bytes would go to the browser's main process and back.
+  const deflated = new ReadableStream({
+    start(controller) {
+      controller.enqueue(fromBase64(BUILT_WASM));
+      controller.close();
+    },
+  });
+  const stream = deflated.pipeThrough(new DecompressionStream("deflate"));
   const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
   await init({ module_or_path: module });
   return module;
