@@ -93,7 +93,7 @@ baseline:
 bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark: bench-%: build-tools
 	cargo bench --locked --bench $*
 
-bench-page: test-tools page
+bench-page: test-tools page baseline
 	npx tsx benches/page/main.ts $(PARTS)
 
 bench-wasm: test-tools build

@@ -2,9 +2,10 @@
 
 import { chromium } from "@playwright/test";
 import { onPath } from "../../tests/browser/support/programs";
+import { chromebook } from "./chromebook";
 import { answers, start, tasks } from "./element";
 
-const PARTS = { start, tasks, answers };
+const PARTS = { start, tasks, answers, chromebook };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
