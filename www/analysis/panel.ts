@@ -8,7 +8,7 @@ import { type MoveTree, recordsAlong, truncated, wholeLine } from "../library/mo
 import type { Action } from "../stage/scene";
 import { text } from "../text";
 import { ActionBar } from "../ui/action-bar";
-import { button, h, setAttributes, setText } from "../ui/dom";
+import { button, disabledIf, h, setAttributes, setText } from "../ui/dom";
 import { checkbox, row } from "../ui/fields";
 import type { Deepening } from "./deepening";
 import type { Findings } from "./findings";
@@ -100,7 +100,7 @@ export class Panel {
     const waiting = turn ? words.waiting() : words.none();
     setText(this.#bestLine, moves ? (line.exact ? words.best : words.likely)({ moves }) : waiting);
     // Hiding it would drop the focus.
-    setAttributes(this.#bestLine, { "aria-disabled": !moves && "true" });
+    setAttributes(this.#bestLine, disabledIf(!moves));
     const effort = isFinished ? words.tryIt() : words.looking({ seconds });
     setText(this.#effort, turn ? effort : words.atEnd());
   }

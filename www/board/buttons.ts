@@ -24,9 +24,14 @@ export class Buttons {
   #shape = "";
   #nextBatch = 0;
   #tabStop: string | undefined;
+  #hovered: string | undefined;
 
   constructor() {
     this.element.addEventListener("focusin", (event) => this.#setTabStop(moveOf(event.target)));
+    this.element.addEventListener("pointerover", (event) => {
+      this.#hovered = moveOf(event.target);
+      this.#showCursor();
+    });
   }
 
   show(drawer: Drawer, picture: Picture): void {
@@ -44,6 +49,7 @@ export class Buttons {
       this.element.replaceChildren();
       this.#addBatch();
     }
+    this.#showCursor();
     if (!hasFocus(this.element)) this.#setTabStop(view.legalMoves[0] ?? view.spots[0]?.name);
   }
 
@@ -130,6 +136,13 @@ export class Buttons {
       if (isEnabled !== canChoose(before, move))
         button.setAttribute("aria-disabled", String(!isEnabled));
     });
+  }
+
+  /** Only on the button under the mouse, so that a change of turn doesn't restyle them all. */
+  #showCursor(): void {
+    const button = this.#buttons.get(this.#hovered ?? "");
+    if (button)
+      button.style.cursor = button.getAttribute("aria-disabled") === "true" ? "default" : "";
   }
 
   #setTabStop(move: string | undefined): void {

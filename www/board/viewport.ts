@@ -3,7 +3,7 @@
 import { UNIT } from "../drawing/geometry";
 import { text } from "../text";
 
-import { button, h, setAttributes } from "../ui/dom";
+import { button, disabledIf, h, setAttributes } from "../ui/dom";
 
 /** A tiny board is not blown up beyond this many pixels to a square. */
 const LARGEST_SQUARE = 190;
@@ -70,8 +70,8 @@ export class Viewport {
     this.#sheet.style.width = `${Math.floor(width * scale)}px`;
     this.#sheet.style.height = `${Math.floor(height * scale)}px`;
     setAttributes(this.#scroller, { "data-zoomed": this.#steps > 0 });
-    setAttributes(this.#zoomOut, { "aria-disabled": String(this.#steps === 0) });
-    setAttributes(this.#zoomIn, { "aria-disabled": String(scale * UNIT >= 1.2 * fingerSize) });
+    setAttributes(this.#zoomOut, disabledIf(this.#steps === 0));
+    setAttributes(this.#zoomIn, disabledIf(scale * UNIT >= 1.2 * fingerSize));
   }
 
   #resize(): void {

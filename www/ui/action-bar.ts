@@ -1,6 +1,6 @@
 // A row of buttons that changes with the scene. A button that stays keeps its element, and focus.
 
-import { button, h, setAttributes, setText } from "./dom";
+import { button, disabledIf, h, setAttributes, setText } from "./dom";
 
 export interface Button {
   label: string;
@@ -40,10 +40,9 @@ export class ActionBar {
       const element = this.#buttons.get(id) ?? button("", () => this.#run(id));
       this.#buttons.set(id, element);
       setText(element, action.label);
-      // A button that is really disabled would drop the focus.
       setAttributes(element, {
         class: action.primary ? "primary" : action.look,
-        "aria-disabled": action.disabled && "true",
+        ...disabledIf(action.disabled),
         "aria-pressed": this.#isTabs && String(action.primary),
       });
       const occupant = this.element.children[index] ?? null;

@@ -34,6 +34,14 @@ export function setAttributes(element: Element, attributes: Attributes): void {
   }
 }
 
+/**
+ * The attributes of a button that may be disabled. A really disabled one would drop the focus.
+ * No style may select `aria-disabled`: each turn would then restyle every button of the board.
+ */
+export function disabledIf(isDisabled = false): Attributes {
+  return { "aria-disabled": isDisabled && "true", "data-disabled": isDisabled };
+}
+
 /** Changes the text only if it differs, so that a screen reader or a selection is not disturbed. */
 export function setText(element: Element, text: string): void {
   if (element.textContent === text) return;

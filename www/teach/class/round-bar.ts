@@ -5,7 +5,7 @@ import { FIRST_GAME, GAMES } from "../../games";
 import { recall, remember } from "../../host/storage";
 import { viewOf } from "../../host/views";
 import { paragraph, text } from "../../text";
-import { button, h, setAttributes, setText } from "../../ui/dom";
+import { button, disabledIf, h, setAttributes, setText } from "../../ui/dom";
 import { checkbox } from "../../ui/fields";
 import { boardFields, type NextBoard, usualBoard } from "../../widgets/board-fields";
 import type { Member, Round, TeachersClass } from "./api";
@@ -107,8 +107,8 @@ export function roundBar(
       absent.hidden = unfinished(view) > 0 || away(view).length === 0;
       setText(absentNames, absence(view, leavesOut));
       for (const [, starter] of starters)
-        setAttributes(starter, { "aria-disabled": String(isBusy() || view.members.length < 2) });
-      setAttributes(ender, { "aria-disabled": String(isBusy() || !view.playing) });
+        setAttributes(starter, disabledIf(isBusy() || view.members.length < 2));
+      setAttributes(ender, disabledIf(isBusy() || !view.playing));
     },
   };
 }

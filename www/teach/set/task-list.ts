@@ -2,7 +2,7 @@
 
 import type { Task } from "#rust";
 import { text } from "../../text";
-import { button, h } from "../../ui/dom";
+import { button, disabledIf, h } from "../../ui/dom";
 import { describeTask } from "../../widgets/task-words";
 import { showGame } from "../game-dialog";
 
@@ -25,7 +25,7 @@ export function taskList(tasks: Task[], change: (texts: string[]) => void): HTML
       }),
       button("↑", moveUp, {
         "aria-label": words.moveUp({ number }),
-        "aria-disabled": index === 0 && "true",
+        ...disabledIf(index === 0),
       }),
       button("×", () => change(others), { "aria-label": words.remove({ number }) }),
     );
