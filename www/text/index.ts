@@ -29,6 +29,8 @@ const dateFormat = cached(
   (options?: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(LANGUAGE, options),
 );
 
+const BETWEEN_THOUSANDS = /\B(?=(\d{3})+$)/g;
+
 /** A message asks no more of its formatter than this. */
 const NUMERALS = { format: numeral } as Intl.NumberFormat;
 
@@ -45,9 +47,9 @@ export const text = asFunctions(JSON.parse(BUILT_CATALOGUE)) as Catalogue;
 
 /** A number by itself, with a real minus sign. */
 export function numeral(value: number): string {
-  // Ordinary play needs no others, and a page's first Intl formatter takes 25 ms to make.
-  const isPlain = Number.isInteger(value) && Math.abs(value) < 1000;
-  return isPlain ? String(value).replace("-", "−") : numberFormat(undefined).format(value);
+  if (!Number.isSafeInteger(value)) return numberFormat(undefined).format(value);
+  // Play needs only whole numbers, and a page's first Intl formatter takes 25 ms to make.
+  return String(value).replace("-", "−").replace(BETWEEN_THOUSANDS, ",");
 }
 
 /** "+3" if it is proved, "≈+3" if it is an estimate. */
