@@ -13,7 +13,7 @@ const RELEASE_URL = pathToFileURL(resolve("target/baseline/dist/index.html")).hr
 const SLOWDOWN = 6;
 const GAMES = ["maxit 5x5", "dots 5x5", "dots 20x20"];
 /** Each game gets as many visits as begin in this time, so that a slow machine takes no longer. */
-const GAME_MS = 42_000;
+const GAME_MS = 36_000;
 const EMPTY_VISITS = 3;
 const MOVES = 5;
 /** Long enough for a move's animation to end. */
