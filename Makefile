@@ -4,6 +4,7 @@
 # make page      write only dist/; player-page and teacher-page each write their part of it
 # make packages  write the npm tarball and the crate to target/package/
 # make bench     measure speed, strength and memory
+# make weights   train the Dots network anew
 # make fuzz      search the readers for faults
 
 export GRIDPLAY_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/gridplay
@@ -20,13 +21,14 @@ WASM := PATH="$(GRIDPLAY_CACHE)/wasm-rust:$$PATH" CARGO_TARGET_DIR="$(GRIDPLAY_P
 
 PAGES := player-page teacher-page
 TESTS := lint test-scripts test-rust test-browser test-install
-BENCHES := bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark bench-page bench-wasm bench-server bench-class
+BENCHES := bench-maxit bench-dots bench-baseline bench-first-build bench-levels bench-ladder bench-quick-start bench-check bench-mark bench-page bench-wasm bench-server bench-class
 
-.PHONY: play build page catalogue packages test bench fuzz baseline bench-packages build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
+.PHONY: play build page catalogue packages test bench fuzz weights baseline bench-packages build-tools test-tools $(PAGES) $(TESTS) $(BENCHES)
 .NOTPARALLEL:
 
-play: build
-	target/release/gridplay serve --listen $(LISTEN)
+play: page
+	cargo build --profile play --locked
+	target/play/gridplay serve --listen $(LISTEN)
 
 build: page
 	cargo build --release --locked
@@ -54,7 +56,7 @@ test: $(TESTS)
 lint: test-tools page
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- --deny warnings
-	cargo clippy --locked --no-default-features -- --deny warnings
+	cargo clippy --locked --no-default-features --features training --lib --examples -- --deny warnings
 	$(WASM) cargo clippy --locked --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings
 	$(WASM) cargo clippy --locked --lib --no-default-features --features teacher-page --target wasm32-unknown-unknown -- --deny warnings
 	$(WASM) cargo clippy --locked --no-default-features --features cli --target x86_64-pc-windows-msvc -- --deny warnings
@@ -64,10 +66,11 @@ lint: test-tools page
 	npx biome ci --error-on-warnings
 	npx tsc
 	node --import tsx scripts/imports/main.ts
-	ruff check --no-cache examples/bots tests/data/programs
-	ruff format --no-cache --check examples/bots tests/data/programs
+	ruff check --no-cache examples/bots tests/data/programs training
+	ruff format --no-cache --check examples/bots tests/data/programs training
 	mypy --strict --cache-dir target/mypy examples/bots tests/data/programs
-	shellcheck scripts/setup scripts/build-{wasm,baseline} fuzz/run .ci/run packaging/pack packaging/{linux,macos}/Start*
+	mypy --strict --cache-dir target/mypy --ignore-missing-imports training
+	shellcheck benches/first-build scripts/setup scripts/build-{wasm,baseline} fuzz/run .ci/run packaging/pack packaging/{linux,macos}/Start*
 	actionlint
 
 test-scripts: build-tools
@@ -93,6 +96,12 @@ baseline:
 bench-maxit bench-dots bench-levels bench-ladder bench-quick-start bench-check bench-mark: bench-%: build-tools
 	cargo bench --locked --bench $*
 
+bench-baseline: build-tools baseline
+	cargo bench --locked --bench baseline -- $(PARTS)
+
+bench-first-build: baseline
+	benches/first-build
+
 bench-page: test-tools page baseline
 	npx tsx benches/page/main.ts $(PARTS)
 
@@ -108,6 +117,12 @@ bench-server: build bench-packages
 
 bench-class: build bench-packages
 	npm run bench-class --prefix benches/server
+
+weights: build-tools
+	cargo build --release --locked --no-default-features --features training --example player
+	python3 -m venv target/training/python
+	target/training/python/bin/pip install --quiet --requirement training/requirements.txt
+	target/training/python/bin/python -B training/train.py target/release/examples/player target/training src/engine/dots/network/weights.bin
 
 fuzz: test-tools
 	fuzz/run

@@ -1,5 +1,6 @@
 //! `gridplay solve`: the value and the best move of each position.
 
+use std::num::NonZero;
 use std::time::{Duration, Instant};
 
 use super::Stop;
@@ -14,6 +15,7 @@ by tabs. VALUE is the mover's margin over the points still on the board, with be
 
 Examples:
   echo 'dots 3x3' | gridplay solve
+  echo 'dots 4x4' | gridplay solve --threads 2
   gridplay solve --time 2 < positions.txt";
 
 /// Finds the value and the best move of each record on standard input
@@ -24,17 +26,23 @@ pub struct Options {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
 
+    /// Threads that share each proof, and the memory
+    #[arg(long, value_name = "N", default_value = "1")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: u16,
+
     #[command(flatten)]
     memory: Memory,
 }
 
 pub fn run(options: Options) -> Result<(), Stop> {
+    let threads = NonZero::new(options.threads.into()).unwrap_or(NonZero::<usize>::MIN);
     answer_each_line(|line| {
         let record = line.parse::<Record>().map_err(|cause| cause.to_string())?;
         let _spinner = progress(0, "{spinner} searching, for {elapsed} so far");
         let start = Instant::now();
         // A new solver, so that no line's answer or figures depend on the lines before it.
-        let mut solver = options.memory.solver();
+        let mut solver = options.memory.solver().with_threads(threads);
         let Analysis { best, value, exact, nodes } = solver.solve(record.position(), options.time);
 
         let milliseconds = start.elapsed().as_millis();

@@ -1,5 +1,6 @@
 //! The solver: each game's search behind one type, with a clock and a limit on memory.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use super::question::Question;
@@ -41,6 +42,7 @@ pub trait Job {
 /// ```
 pub struct Solver {
     memory: usize,
+    threads: NonZero<usize>,
     pub(super) clock: Clock,
     /// One search at a time, so that each may use all of the memory.
     search: Option<Box<dyn AnySearch>>,
@@ -54,7 +56,15 @@ impl Solver {
 
     /// A solver whose tables never hold more than `memory` bytes.
     pub fn new(memory: usize, clock: Clock) -> Solver {
-        Solver { memory, clock, search: None, subject: None }
+        Solver { memory, threads: NonZero::<usize>::MIN, clock, search: None, subject: None }
+    }
+
+    /// A new solver that shares each proof among `threads`, within the same memory. A proved value
+    /// is the same with any number, but which best move is found may differ from run to run.
+    #[cfg(not(target_arch = "wasm32"))]
+    #[must_use]
+    pub fn with_threads(self, threads: NonZero<usize>) -> Solver {
+        Solver { threads, ..Solver::new(self.memory, self.clock) }
     }
 
     /// Searches until it has a proof or `limit` has passed.
@@ -93,7 +103,8 @@ impl Solver {
     }
 
     pub(super) fn begin(&mut self, position: &Position) {
-        self.search = Some(position.game().begin_search(self.search.take(), self.memory));
+        let earlier = self.search.take();
+        self.search = Some(position.game().begin_search(earlier, self.memory, self.threads));
         self.subject = Some(position.clone());
     }
 

@@ -1,5 +1,6 @@
 //! What the solver asks of each game's search.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use super::Game;
@@ -24,6 +25,14 @@ pub trait Search {
 
     /// A search that never holds more than `memory` bytes.
     fn new(memory: usize) -> Self;
+
+    /// The same, sharing its proofs among `threads` if it knows how.
+    fn with_threads(memory: usize, _threads: NonZero<usize>) -> Self
+    where
+        Self: Sized,
+    {
+        Self::new(memory)
+    }
 
     /// Turns to a new position, keeping whatever it has learned that still holds. Returns at once.
     fn begin(&mut self, game: &Self::Game);

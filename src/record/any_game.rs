@@ -4,6 +4,7 @@
 //! have the same methods in terms of [`Move`] and [`Position`], and are written once for all games.
 
 use std::any::Any;
+use std::num::NonZero;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
@@ -45,6 +46,7 @@ pub trait AnyGame {
         &self,
         earlier: Option<Box<dyn AnySearch>>,
         memory: usize,
+        threads: NonZero<usize>,
     ) -> Box<dyn AnySearch>;
 }
 
@@ -124,9 +126,11 @@ where
         &self,
         earlier: Option<Box<dyn AnySearch>>,
         memory: usize,
+        threads: NonZero<usize>,
     ) -> Box<dyn AnySearch> {
         let same_game = earlier.and_then(|search| (search as Box<dyn Any>).downcast().ok());
-        let mut search = same_game.unwrap_or_else(|| Box::new(G::Search::new(memory)));
+        let mut search =
+            same_game.unwrap_or_else(|| Box::new(G::Search::with_threads(memory, threads)));
         search.begin(self);
         search
     }

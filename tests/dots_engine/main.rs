@@ -5,6 +5,7 @@ mod estimates;
 mod exactness;
 mod slices;
 mod subsets;
+mod threads;
 
 use std::cell::Cell;
 use std::time::Duration;

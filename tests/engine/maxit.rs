@@ -1,5 +1,6 @@
 //! The MaxIt search against known values and a brute force.
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use gridplay::engine::Solver;
@@ -33,6 +34,16 @@ fn every_known_value_is_proved_with_a_listed_move() {
         checked += 1;
     }
     assert_eq!(checked, 201);
+}
+
+#[test]
+fn threads_that_share_a_proof_find_the_same_values() {
+    for (row, (position, value, best)) in rows(VALUES).chain(rows(OPENINGS)).enumerate() {
+        let threads = NonZero::new(2 + row % 4).unwrap();
+        let analysis = solver().with_threads(threads).solve(&position, None);
+        assert_eq!((analysis.value, analysis.exact), (value, true), "{position:?}");
+        assert!(best.contains(&analysis.best.unwrap().to_string().as_str()), "{position:?}");
+    }
 }
 
 #[test]

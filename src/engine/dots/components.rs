@@ -33,7 +33,8 @@ pub fn build_web(board: &Board) -> (Web, Vec<(Cut, Side)>) {
     }
 
     let mut moves = Vec::new();
-    web.each_cut(|cut, coins| {
+    web.each_cut(|cut, offer| {
+        let coins = offer.coins as u16;
         let side = if let Cut::Link { joint, place } = cut {
             let first = board.sides(joints[usize::from(joint)]).nth(place.into());
             // A chain of two is cut in the middle.

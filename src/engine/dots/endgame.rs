@@ -3,7 +3,7 @@
 use super::offer::Offer;
 
 /// The lone chains and loops of a position, by their lengths, longest first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Endgame {
     /// Bit 1 and bit 2 tell of a chain of one coin and of two. Two short chains of one length
     /// cancel: whoever is given the first takes it and gives the second back.

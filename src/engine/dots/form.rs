@@ -15,12 +15,12 @@ pub struct Rest<'a> {
     pub cut: Side,
 }
 
-/// A way to hold positions, with a table of what has been proved of them.
-pub trait Form: Sized {
-    type Position: Default;
-    type Move: Copy;
-    /// Positions with one key have one value.
-    type Key: Copy + Default;
+/// A way to hold positions, with a table of what has been proved of them. A clone shares the table.
+pub trait Form: Clone + Send {
+    type Position: Clone + Default + Send;
+    type Move: Copy + Send;
+    /// Positions with one key have one value. The default stands for no key.
+    type Key: Copy + Default + PartialEq + Send;
     /// The steps of a proof between two looks at the clock: about a tenth of a millisecond.
     const STEPS: usize;
 
@@ -44,7 +44,7 @@ pub trait Form: Sized {
     fn get(&self, key: Self::Key, otherwise: Bounds) -> Bounds;
 
     /// Notes `bounds`, which took `nodes` positions to prove.
-    fn put(&mut self, key: Self::Key, bounds: Bounds, nodes: u64);
+    fn put(&self, key: Self::Key, bounds: Bounds, nodes: u64);
 
     /// Hears whether a move that was searched reached its target.
     fn learn(&mut self, _choice: Self::Move, _has_worked: bool) {}

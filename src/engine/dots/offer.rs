@@ -73,6 +73,16 @@ impl Offer {
         }
     }
 
+    /// The same for a `rest` that is only estimated.
+    pub fn estimate(self, rest: f32) -> f32 {
+        let (coins, hand_back) = (f32::from(self.coins), f32::from(self.hand_back));
+        if self.hand_back > 0 {
+            hand_back - coins - (rest + hand_back).abs()
+        } else {
+            -coins - rest
+        }
+    }
+
     /// The most that the offer can be worth to its maker, in a position of `all` coins.
     pub fn ceiling(self, all: i16) -> i16 {
         // The taker has the better of two choices, and so at least their mean.

@@ -1,6 +1,7 @@
 //! The prover that suits the board. One replaces the other, so that either may use all the memory.
 
 use super::bit_prover::BitForm;
+use super::network::Network;
 use super::proof::{Prove, Prover};
 use super::web_prover::WebForm;
 use crate::dots::Dots;
@@ -14,20 +15,21 @@ pub enum AnyProver {
 }
 
 impl AnyProver {
-    /// A prover whose table may grow to `memory` bytes.
-    pub fn new(memory: usize) -> AnyProver {
-        AnyProver::Webs(Box::new(Prover::new(WebForm::new(memory))))
+    /// A prover for so many `threads`, whose table may grow to `memory` bytes.
+    pub fn new(memory: usize, threads: usize) -> AnyProver {
+        let form = WebForm::new(memory, threads, Network::built_in());
+        AnyProver::Webs(Box::new(Prover::new(form, threads)))
     }
 
     /// Turns to `game`, and keeps the table if that still holds.
-    pub fn restart(&mut self, game: &Dots, memory: usize) {
+    pub fn restart(&mut self, game: &Dots, memory: usize, threads: usize) {
         match (&self, BitForm::suits(game.size())) {
             (AnyProver::Webs(_), false) => {}
             (AnyProver::Bits(_, size), true) if *size == game.size() => {}
-            (_, false) => *self = AnyProver::new(memory),
+            (_, false) => *self = AnyProver::new(memory, threads),
             (_, true) => {
-                *self =
-                    AnyProver::Bits(Box::new(Prover::new(BitForm::new(game, memory))), game.size());
+                let prover = Prover::new(BitForm::new(game, memory), threads);
+                *self = AnyProver::Bits(Box::new(prover), game.size());
             }
         }
         self.get().restart();

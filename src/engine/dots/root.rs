@@ -7,12 +7,14 @@ use std::cmp::Reverse;
 
 use super::board::{Board, Side};
 use super::components::build_web;
-use super::estimate::{Estimate, MANY_SAFE_MOVES};
+use super::estimate::Estimate;
 use super::form::Rest;
+use super::judge::MANY_SAFE_MOVES;
 use super::offer::{Bounds, Offer};
 use super::proof::Prove;
 use super::web::{Cut, Web};
 use crate::dots::Line;
+use crate::engine::Timer;
 
 struct Candidate {
     cut: Cut,
@@ -27,9 +29,10 @@ impl Candidate {
         self.offer.bounds(self.rest)
     }
 
-    /// How well the playouts like it; failing that, how little it gives away.
+    /// How well the estimate likes it; failing that, how little it gives away. The bits of a
+    /// positive float are in the same order as its values.
     fn preference(&self, estimate: &Estimate) -> (u32, i16) {
-        (estimate.visits(self.cut), -self.offer.coins)
+        (estimate.preference(self.cut).to_bits(), -self.offer.coins)
     }
 }
 
@@ -59,10 +62,9 @@ impl Root {
         self.candidates.len()
     }
 
-    /// Whether so many of them give nothing away that playouts can't tell one from another.
-    pub fn is_opening(&self) -> bool {
-        let safe = self.candidates.iter().filter(|candidate| candidate.offer.coins == 0);
-        safe.count() > MANY_SAFE_MOVES
+    /// How many of them give nothing away.
+    pub fn safe_moves(&self) -> usize {
+        self.candidates.iter().filter(|candidate| candidate.offer.coins == 0).count()
     }
 
     /// What is proved of the mover's margin.
@@ -70,10 +72,10 @@ impl Root {
         self.candidates.iter().map(Candidate::bounds).reduce(Bounds::or).unwrap_or_default()
     }
 
-    /// Works a little on whether the margin reaches `aim`, or the nearest value that is in doubt.
-    pub fn prove(&mut self, prover: &mut dyn Prove, estimate: &Estimate, aim: i16) {
+    /// Works on whether the margin reaches `aim`, or the nearest value that is in doubt.
+    pub fn prove(&mut self, prover: &mut dyn Prove, estimate: &Estimate, aim: i16, timer: &Timer) {
         if let Some(candidate) = self.asked.map(|index| &mut self.candidates[index]) {
-            if let Some(bounds) = prover.work() {
+            if let Some(bounds) = prover.work(timer) {
                 candidate.rest = candidate.rest.and(bounds);
                 self.asked = None;
             }
@@ -81,9 +83,9 @@ impl Root {
         }
         let Bounds { low, high } = self.bounds();
         let target = aim.max(low + 1).min(high);
-        // In an opening the playouts tell little, and a move in the centre has the shortest proof.
+        // In an opening most moves are as good, and one in the centre has the shortest proof.
         // Of a move's mirror images, the one nearest the top left suits the proof's own order.
-        let is_opening = self.is_opening();
+        let is_opening = self.safe_moves() > MANY_SAFE_MOVES;
         let lateness = |Candidate { side, offer, .. }: &Candidate| {
             let middle = self.board.line(*side).map(Line::middle);
             (
@@ -107,7 +109,7 @@ impl Root {
     }
 
     /// The move that stands best against a margin of `win`, and then against the expected `value`.
-    /// A proof that it gets there counts most, then that it still may, and last the playouts.
+    /// A proof that it gets there counts most, then that it still may, and last the estimate.
     pub fn best(&self, estimate: &Estimate, win: i16, value: i16) -> Option<Side> {
         let best = self.candidates.iter().max_by_key(|candidate| {
             let Bounds { low, high } = candidate.bounds();

@@ -38,7 +38,7 @@ pub enum Cut {
 }
 
 /// A position in which nothing can be taken.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Web {
     pub joints: Vec<Joint>,
     /// For each joint, a number that stays with it as others go. The most central has the least.
@@ -66,25 +66,25 @@ impl Web {
         }
     }
 
-    /// Calls `visit` with every move that may be best, and the length of its chain.
-    pub fn each_cut(&self, mut visit: impl FnMut(Cut, u16)) {
+    /// Calls `visit` with every move that may be best, and what it gives away.
+    pub fn each_cut(&self, mut visit: impl FnMut(Cut, Offer)) {
         for (joint, links) in (0..).zip(&self.joints) {
             for (place, link) in links.iter().enumerate() {
                 if *link != NO_LINK && link.to >= joint && !links[..place].contains(link) {
-                    visit(Cut::Link { joint, place: place as u8 }, link.coins);
+                    visit(Cut::Link { joint, place: place as u8 }, self.offer(joint, *link));
                 }
             }
         }
         // One more coin in a lone chain changes a value by one at most, so of two lone chains of
         // a kind it never pays to give away the longer.
         if let Some(coins) = self.lone.shortest() {
-            visit(Cut::Short, coins);
+            visit(Cut::Short, Offer::chain(coins as i16));
         }
         if let Some(&coins) = self.lone.chains.last() {
-            visit(Cut::Chain, coins);
+            visit(Cut::Chain, Offer::chain(coins as i16));
         }
         if let Some(&coins) = self.lone.loops.last() {
-            visit(Cut::Loop, coins);
+            visit(Cut::Loop, Offer::of_loop(coins as i16));
         }
     }
 
@@ -107,6 +107,35 @@ impl Web {
     /// Adds a chain that runs from the ground to the ground.
     pub fn add_chain(&mut self, coins: u16) {
         self.coins -= self.lone.add_chain(coins) as i16;
+    }
+
+    /// A number that webs of one shape share, and that others almost never do.
+    pub fn shape(&self) -> u64 {
+        let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // With every round, a joint's colour describes more of the web around it.
+        let mut colours = vec![1; self.joints.len()];
+        for _ in 0..4 {
+            let seen = |link: &Link| {
+                let far = colours.get(usize::from(link.to)).copied().unwrap_or(link.to.into());
+                mix(mix(far) ^ u64::from(link.coins))
+            };
+            let colour = |links: &Joint| links.iter().map(seen).fold(0, u64::wrapping_add);
+            colours = self.joints.iter().map(colour).collect();
+        }
+        let short = mix(u64::from(self.lone.short) + 1);
+        let joints = colours.into_iter().map(mix).fold(short, u64::wrapping_add);
+        let lone = self.lone.chains.iter().chain(&[0]).chain(&self.lone.loops);
+        lone.fold(joints, |shape, &coins| mix(shape) ^ u64::from(coins))
+    }
+
+    /// What falls when `link`, which leaves `joint`, is cut.
+    fn offer(&self, joint: u16, link: Link) -> Offer {
+        let [a, b, c, fourth] = self.joints[usize::from(joint)];
+        // A loop on a stem takes the joint and the stem with it.
+        let is_on_a_stem = link.to == joint && fourth == NO_LINK;
+        let coins =
+            if is_on_a_stem { a.coins + b.coins + c.coins + 1 - link.coins } else { link.coins };
+        Offer::chain(coins as i16)
     }
 
     fn cut_link(&mut self, joint: u16, place: usize) -> u16 {
@@ -182,4 +211,28 @@ fn close_gap(links: &mut Joint, place: usize) {
         links[place] = links[place + 1];
     }
     links[3] = NO_LINK;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn different_endgames_have_different_shapes() {
+        let lists =
+            || (0..64).map(|set| (3..9).rev().filter(|n| set >> (n - 3) & 1 == 1).collect());
+        let mut shapes = HashSet::new();
+        for short in [0, 2, 4, 6] {
+            for (chains, loops) in
+                lists().flat_map(|one: Vec<u16>| lists().map(move |other| (one.clone(), other)))
+            {
+                shapes.insert(
+                    Web { lone: Endgame { short, chains, loops }, ..Web::default() }.shape(),
+                );
+            }
+        }
+        assert_eq!(shapes.len(), 4 * 64 * 64);
+    }
 }

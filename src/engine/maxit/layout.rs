@@ -31,6 +31,7 @@ impl State {
 }
 
 /// What never changes during a game.
+#[derive(Clone)]
 pub struct Layout {
     pub board: Board,
     squares: Vec<Square>,

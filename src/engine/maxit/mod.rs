@@ -9,13 +9,16 @@ mod layout;
 mod pairing;
 mod strategy;
 mod table;
+mod team;
 mod tree;
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use bracket::Bracket;
 use layout::{Layout, Rank, State, largest};
 use table::Table;
+use team::test_together;
 use tree::Tree;
 
 use super::{Analysis, Search, Timer};
@@ -31,12 +34,14 @@ const MOST_TO_PROVE: u32 = 48;
 /// Finds the value of MaxIt positions, and remembers its work for as long as the board is the same.
 pub struct MaxItSearch {
     memory: usize,
+    threads: usize,
     work: Option<Work>,
 }
 
 /// The work on one position.
 struct Work {
     tree: Tree,
+    threads: usize,
     state: State,
     /// The value and the best move by the deepest look that is finished.
     estimate: (i32, Rank),
@@ -50,15 +55,19 @@ impl Search for MaxItSearch {
     type Game = MaxIt;
 
     fn new(memory: usize) -> MaxItSearch {
-        MaxItSearch { memory, work: None }
+        MaxItSearch::with_threads(memory, NonZero::<usize>::MIN)
+    }
+
+    fn with_threads(memory: usize, threads: NonZero<usize>) -> MaxItSearch {
+        MaxItSearch { memory, threads: threads.get(), work: None }
     }
 
     fn begin(&mut self, game: &MaxIt) {
         let tree = self.work.take().map(|work| work.tree);
         let tree = tree.filter(|tree| tree.layout.board == *game.board());
-        let tree =
-            tree.unwrap_or_else(|| Tree::new(Layout::new(game.board()), Table::new(self.memory)));
-        self.work = Some(Work::new(tree, game));
+        let table = || Table::new(self.memory, self.threads);
+        let tree = tree.unwrap_or_else(|| Tree::new(Layout::new(game.board()), table()));
+        self.work = Some(Work::new(tree, self.threads, game));
     }
 
     fn advance(&mut self, timer: &Timer) {
@@ -74,7 +83,7 @@ impl Search for MaxItSearch {
 }
 
 impl Work {
-    fn new(mut tree: Tree, game: &MaxIt) -> Work {
+    fn new(mut tree: Tree, threads: usize, game: &MaxIt) -> Work {
         let state = tree.layout.state(game);
         let (moves, free) = (tree.layout.moves(state), state.free.count_ones());
         let guess = tree.layout.value(largest(moves)) / 2;
@@ -85,14 +94,22 @@ impl Work {
         tree.nodes = 0;
         // About what a proof needs, up to a size that costs next to nothing.
         tree.table.reserve(1 << (free * 2 / 3).min(16));
-        Work { tree, state, estimate: (guess, largest(moves)), look: Bracket::new(1, guess), proof }
+        Work {
+            tree,
+            threads,
+            state,
+            estimate: (guess, largest(moves)),
+            look: Bracket::new(1, guess),
+            proof,
+        }
     }
 
     /// Asks the tree one question, unless it has to pause first.
     fn test(&mut self, timer: &Timer) -> Option<()> {
         let Some(pause_at) = self.proving_until(timer) else { return self.look_deeper(timer) };
         let share = Timer { pause_at, ..*timer };
-        match self.tree.test(self.state, self.proof.target(), self.proof.depth, &share) {
+        let question = (self.state, self.proof.target(), self.proof.depth);
+        match test_together(&mut self.tree, self.threads, question, &share) {
             Some(bound) => self.proof.narrow(bound),
             None if timer.must_pause() => return None,
             None => {}
@@ -114,7 +131,8 @@ impl Work {
     }
 
     fn look_deeper(&mut self, timer: &Timer) -> Option<()> {
-        let bound = self.tree.test(self.state, self.look.target(), self.look.depth, timer)?;
+        let question = (self.state, self.look.target(), self.look.depth);
+        let bound = test_together(&mut self.tree, self.threads, question, timer)?;
         self.look.narrow(bound);
         if let (true, Some(best)) = (self.look.is_closed(), self.look.best) {
             self.estimate = (self.look.floor, best);

@@ -1,6 +1,8 @@
 //! What the search remembers of positions that it has met.
 
 use super::layout::Rank;
+use crate::engine::memory::affordable;
+use crate::engine::threads::Parts;
 
 /// More than any margin: a hundred squares of 99.
 pub const UNBOUNDED: i32 = 10_000;
@@ -23,7 +25,9 @@ pub struct Entry {
 type Slot = [u64; 3];
 
 /// A hash table that forgets shallow work to keep deep work, and grows while it may.
-pub struct Table {
+pub struct Table(Parts<Part>);
+
+struct Part {
     slots: Vec<Slot>,
     most_slots: usize,
     /// How many positions have been added since the table last grew.
@@ -31,24 +35,44 @@ pub struct Table {
 }
 
 impl Table {
-    /// A table that never holds more than `memory` bytes, or the 48 of its first two slots.
-    pub fn new(memory: usize) -> Table {
-        Table { slots: vec![[0; 3]; 2], most_slots: (memory / size_of::<Slot>()).max(2), added: 0 }
+    /// A table for so many `threads`. It never holds more than `memory` bytes, or its first two slots.
+    pub fn new(memory: usize, threads: usize) -> Table {
+        Table(Parts::new(memory, threads, Part::new))
     }
 
     /// Makes room for `positions`, as far as memory allows.
-    ///
-    /// Growing forgets everything. To copy would freeze a page and need both tables at once.
-    pub fn reserve(&mut self, positions: usize) {
-        let slots = positions.min(self.most_slots);
-        if slots > self.slots.len() {
-            self.slots = Vec::new();
-            self.slots = vec![[0; 3]; slots];
-            self.added = 0;
-        }
+    pub fn reserve(&self, positions: usize) {
+        self.0.each(|part, parts| part.reserve(positions / parts));
     }
 
     pub fn get(&self, key: u128) -> Option<Entry> {
+        self.0.of((hash(key) >> 16) as u16).get(key)
+    }
+
+    pub fn put(&self, key: u128, entry: Entry) {
+        self.0.of((hash(key) >> 16) as u16).put(key, entry);
+    }
+}
+
+impl Part {
+    fn new(memory: usize) -> Part {
+        Part { slots: vec![[0; 3]; 2], most_slots: (memory / size_of::<Slot>()).max(2), added: 0 }
+    }
+
+    /// Growing forgets everything. To copy would freeze a page and need both tables at once.
+    fn reserve(&mut self, positions: usize) {
+        let (had, wanted) = (self.slots.len(), positions.min(self.most_slots));
+        if wanted > had {
+            self.slots = Vec::new();
+            self.slots = vec![[0; 3]; affordable(wanted, size_of::<Slot>()).max(had)];
+            self.added = 0;
+            if self.slots.len() < wanted {
+                self.most_slots = self.slots.len();
+            }
+        }
+    }
+
+    fn get(&self, key: u128) -> Option<Entry> {
         self.places(key)
             .into_iter()
             .map(|place| self.slots[place])
@@ -56,7 +80,7 @@ impl Table {
             .map(unpack)
     }
 
-    pub fn put(&mut self, key: u128, entry: Entry) {
+    fn put(&mut self, key: u128, entry: Entry) {
         if self.added > self.slots.len() {
             self.reserve(self.slots.len().saturating_mul(4));
         }
@@ -72,12 +96,16 @@ impl Table {
 
     /// The two neighbouring slots in which `key` may be.
     fn places(&self, key: u128) -> [usize; 2] {
-        const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
-        let folded = key as u64 ^ ((key >> 64) as u64).wrapping_mul(GOLDEN);
-        let hash = (folded ^ folded >> 29).wrapping_mul(GOLDEN) >> 32;
-        let first = ((hash * (self.slots.len() as u64 - 1)) >> 32) as usize;
+        let first = (((hash(key) >> 32) * (self.slots.len() as u64 - 1)) >> 32) as usize;
         [first, first + 1]
     }
+}
+
+/// Well-mixed bits that choose a key's place.
+pub fn hash(key: u128) -> u64 {
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    let folded = key as u64 ^ ((key >> 64) as u64).wrapping_mul(GOLDEN);
+    (folded ^ folded >> 29).wrapping_mul(GOLDEN)
 }
 
 /// No key is 0, for a position with no free square is never looked up.

@@ -2,9 +2,12 @@
 //!
 //! This is alpha-beta with no room between alpha and beta, which prunes the most.
 
+use std::sync::Arc;
+
 use super::layout::{Layout, Rank, State, each, largest};
 use super::pairing::ceiling;
 use super::table::{Entry, Table, UNBOUNDED};
+use super::team::Claims;
 use crate::engine::Timer;
 
 /// The clock is read once in this many positions, so even a search with no time looks at as many.
@@ -18,10 +21,12 @@ pub struct Bound {
     pub best: Rank,
 }
 
-/// The search of one board.
+/// The search of one board. A clone shares the table and the claims.
+#[derive(Clone)]
 pub struct Tree {
     pub layout: Layout,
-    pub table: Table,
+    pub table: Arc<Table>,
+    pub claims: Claims,
     pub nodes: u64,
     /// The moves still to be tried along the current line, each with its priority.
     untried: Vec<(i32, Rank)>,
@@ -29,7 +34,13 @@ pub struct Tree {
 
 impl Tree {
     pub fn new(layout: Layout, table: Table) -> Tree {
-        Tree { layout, table, nodes: 0, untried: Vec::new() }
+        Tree {
+            layout,
+            table: Arc::new(table),
+            claims: Claims::default(),
+            nodes: 0,
+            untried: Vec::new(),
+        }
     }
 
     /// Whether the mover's margin reaches `target`, looking `depth` moves ahead. That is a proof
@@ -55,7 +66,9 @@ impl Tree {
 
         let start = self.untried.len();
         let list_moves = self.list_moves(state, target, depth, entry.best);
+        self.claims.claim(key, depth);
         let bound = self.try_moves(state, target, depth, list_moves, start, timer);
+        self.claims.release(key, depth);
         self.untried.truncate(start);
         let bound = bound?;
 
@@ -126,12 +139,18 @@ impl Tree {
         start: usize,
         timer: &Timer,
     ) -> Option<Bound> {
-        for place in (start..self.untried.len()).rev() {
+        let end = self.untried.len();
+        for place in (start..end).rev() {
             if bound.value >= target {
                 break;
             }
             if self.nodes.is_multiple_of(NODES_PER_READING) && timer.must_pause() {
                 return None;
+            }
+            // Until one move has failed, the first may well be the only one that is needed.
+            if place + 1 < end {
+                let key = |&(_, square): &(i32, Rank)| self.layout.key(state.take(square));
+                self.claims.put_off_claimed(&mut self.untried[start..=place], key, depth - 1);
             }
             let square = self.untried[place].1;
             let points = self.layout.value(square);

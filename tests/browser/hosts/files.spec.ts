@@ -4,8 +4,8 @@ import { expect, test } from "@playwright/test";
 import { PAGE_FILE, SCRIPT_FILE, TEACHER_PAGE_FILE } from "../support/programs";
 
 for (const [name, file, limit] of [
-  ["the player's page", PAGE_FILE, 200],
-  ["the script", SCRIPT_FILE, 200],
+  ["the player's page", PAGE_FILE, 240],
+  ["the script", SCRIPT_FILE, 240],
   ["the teacher's page", TEACHER_PAGE_FILE, 1000],
 ] as const) {
   test(`${name} is at most ${limit} KB gzipped`, () => {

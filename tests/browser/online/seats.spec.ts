@@ -153,12 +153,14 @@ test("of two people who join at once, one sits down and the other watches", asyn
   const code = await ann.startRoom();
   const guests = [ben, await newPlayer()];
   for (const guest of guests) guest.wire.spoil(/\/seats /, "held", Infinity);
-  await Promise.all(guests.map((guest) => guest.visit({ room: code })));
+  // There is no board until the seat is answered for.
+  const visits = Promise.all(guests.map((guest) => guest.visit({ room: code })));
   await expect.poll(() => guests.every(({ wire }) => wire.heldCount > 0)).toBe(true);
   for (const { wire } of guests) {
     wire.mend();
     wire.release();
   }
+  await visits;
 
   await ann.play("b1");
   await expectAgreement(code, "dots 2x2 b1", ann, ...guests);

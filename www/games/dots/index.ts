@@ -11,8 +11,8 @@ import { teaching } from "./teaching";
 export const dots: Game<ViewOf<"dots">> = {
   tab: "dots",
   needsFairMatch: false,
-  // Random playouts can’t see the fight for the long chains. This near the end, a proof is close.
-  mostMovesToEstimate: 36,
+  // From here on, the estimate names the winner nine times in ten: see docs/dots-engine.md.
+  mostMovesToEstimate: 44,
   drawer,
   editor,
   sentences,

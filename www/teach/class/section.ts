@@ -5,7 +5,7 @@ import { post } from "../../network/requests";
 import { newToken } from "../../network/tokens";
 import { serverAmong } from "../../online/find-server";
 import { text } from "../../text";
-import { button, h, setText } from "../../ui/dom";
+import { button, disabledIf, h, setAttributes, setText } from "../../ui/dom";
 import { field, row, textBox } from "../../ui/fields";
 import { explainFailure, type TeachersClass } from "./api";
 import { forgetClass, keepClass, keptClasses, readClassLink, tryToken } from "./kept-classes";
@@ -73,7 +73,7 @@ function starter(server: string, open: Open, tell: Tell): HTMLElement {
   const words = text.teachClass.home;
   const start = async (): Promise<void> => {
     if (go.ariaDisabled) return;
-    go.ariaDisabled = "true";
+    setAttributes(go, disabledIf(true));
     tell("");
     // The same token after a lost reply or a reload, so that no class is made that nobody holds.
     const token = recallInTab(NEXT_TOKEN_KEY) || newToken();
@@ -89,7 +89,7 @@ function starter(server: string, open: Open, tell: Tell): HTMLElement {
     } catch (error) {
       tell(deadline.aborted ? text.online.joining.noAnswer() : explainFailure(error));
     }
-    go.ariaDisabled = null;
+    setAttributes(go, disabledIf(false));
   };
   const title = textBox(start);
   title.maxLength = LONGEST_TITLE;

@@ -11,6 +11,7 @@ use crate::dots::{Dots, Line, Point};
 pub type Images = [u64; 8];
 
 /// What each string adds to each image.
+#[derive(Clone)]
 pub struct Mirrors([Images; 64]);
 
 impl Mirrors {

@@ -7,6 +7,8 @@ mod mirrors;
 mod moves;
 mod table;
 
+use std::sync::Arc;
+
 use super::board::Board;
 use super::captures::after_captures;
 use super::form::{Branch, Form, Question, Rest};
@@ -19,7 +21,7 @@ use moves::{Opening, find_openings};
 use table::Table;
 
 /// A position in which nothing can be taken.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Position {
     strings: Strings,
     images: Images,
@@ -35,12 +37,13 @@ pub struct Move {
 }
 
 /// The [`Form`] in which a position costs least to look at.
+#[derive(Clone)]
 pub struct BitForm {
     layout: Layout,
     mirrors: Mirrors,
     /// For each string, the square of its distance from the centre.
     distance_from_centre: [u16; 64],
-    table: Table,
+    table: Arc<Table>,
     /// A buffer, which saves an allocation at every position.
     openings: Vec<Opening>,
 }
@@ -62,7 +65,7 @@ impl BitForm {
             layout,
             mirrors: Mirrors::new(layout, game),
             distance_from_centre,
-            table: Table::new(memory),
+            table: Arc::new(Table::new(memory)),
             openings: Vec::new(),
         }
     }
@@ -106,7 +109,9 @@ impl Form for BitForm {
 
     fn enter(&mut self, rest: &Rest, position: &mut Position) {
         *position = self.read(rest);
-        self.table.make_room(position.strings.count_ones());
+        if let Some(table) = Arc::get_mut(&mut self.table) {
+            table.make_room(position.strings.count_ones());
+        }
     }
 
     fn list_moves(&mut self, question: &mut Question<BitForm>, _side: usize) -> u64 {
@@ -156,7 +161,7 @@ impl Form for BitForm {
         self.table.bucket(key).get(key, otherwise)
     }
 
-    fn put(&mut self, key: u64, bounds: Bounds, nodes: u64) {
+    fn put(&self, key: u64, bounds: Bounds, nodes: u64) {
         self.table.put(key, bounds, nodes);
     }
 }

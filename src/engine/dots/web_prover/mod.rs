@@ -4,16 +4,24 @@ mod key;
 mod order;
 mod table;
 
+use std::sync::Arc;
+
 use super::form::{Branch, Form, Question, Rest};
-use super::offer::{Bounds, Offer};
-use super::web::{Cut, Web};
+use super::network::Network;
+use super::offer::Bounds;
+use super::web::Web;
 use key::Key;
 use order::{History, RatedMove, take_best};
 use table::Table;
 
+/// With fewer moves than this, a proof is done sooner than the network's advice could shorten it.
+const MOVES_FOR_ADVICE: u64 = 17;
+
 /// The [`Form`] in which positions of one shape are proved once.
+#[derive(Clone)]
 pub struct WebForm {
-    table: Table,
+    table: Arc<Table>,
+    network: &'static Network,
     history: History,
     /// Buffers, which save an allocation at every position.
     child: Web,
@@ -21,10 +29,11 @@ pub struct WebForm {
 }
 
 impl WebForm {
-    /// Its table may grow to `memory` bytes.
-    pub fn new(memory: usize) -> WebForm {
+    /// Its table may grow to `memory` bytes, and suits so many `threads`.
+    pub fn new(memory: usize, threads: usize, network: &'static Network) -> WebForm {
         let (history, child, rated_moves) = Default::default();
-        WebForm { table: Table::new(memory), history, child, rated_moves }
+        let table = Arc::new(Table::new(memory, threads));
+        WebForm { table, network, history, child, rated_moves }
     }
 }
 
@@ -49,15 +58,9 @@ impl Form for WebForm {
     fn list_moves(&mut self, question: &mut Question<WebForm>, side: usize) -> u64 {
         let Question { position: web, target, open, best } = question;
         self.rated_moves.clear();
-        web.each_cut(|cut, coins| {
-            let offer = match cut {
-                Cut::Loop => Offer::of_loop(coins as i16),
-                _ => Offer::chain(coins as i16),
-            };
-            match offer.ceiling(web.coins) {
-                ceiling if ceiling < *target => best.high = best.high.max(ceiling),
-                _ => self.rated_moves.push(self.history.rate(web, cut, coins, side)),
-            }
+        web.each_cut(|cut, offer| match offer.ceiling(web.coins) {
+            ceiling if ceiling < *target => best.high = best.high.max(ceiling),
+            _ => self.rated_moves.push(self.history.rate(web, cut, offer.coins, side)),
         });
         // Most questions end here, with a move whose web is in the table already.
         let mut nodes = 0;
@@ -74,6 +77,11 @@ impl Form for WebForm {
             }
         }
         open.reverse();
+        if best.low < *target && nodes >= MOVES_FOR_ADVICE && Network::can_judge(web) {
+            let opinion = self.network.judge(web);
+            open.iter_mut().for_each(|branch| branch.choice.advise(&opinion));
+            open.sort_unstable_by_key(|branch| branch.choice.rating);
+        }
         nodes
     }
 
@@ -86,7 +94,7 @@ impl Form for WebForm {
         key.and_then(|key| self.table.get(key)).unwrap_or(otherwise)
     }
 
-    fn put(&mut self, key: Option<Key>, bounds: Bounds, nodes: u64) {
+    fn put(&self, key: Option<Key>, bounds: Bounds, nodes: u64) {
         if let Some(key) = key {
             self.table.put(key, bounds, nodes);
         }

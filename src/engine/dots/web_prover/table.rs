@@ -5,11 +5,15 @@
 
 use super::key::Key;
 use crate::engine::dots::offer::Bounds;
+use crate::engine::memory::Allowance;
+use crate::engine::threads::Parts;
 
 /// The entries in a bucket.
 const WAYS: usize = 8;
 /// The buckets in a page.
 const BUCKETS: usize = 512;
+/// The memory that a page takes.
+const PAGE_BYTES: usize = BUCKETS * WAYS * (size_of::<Entry>() + 1) + 2 * size_of::<Page>();
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
@@ -36,31 +40,44 @@ struct Place {
 }
 
 /// A cache: it may forget a web, but never mistakes one for another.
-pub struct Table {
+pub struct Table(Parts<Part>);
+
+struct Part {
     pages: Vec<Page>,
-    most_pages: usize,
+    allowance: Allowance,
     /// How many new keys have been stored.
     stored: u64,
 }
 
 impl Table {
-    /// An empty table that will grow to `memory` bytes at most.
-    pub fn new(memory: usize) -> Table {
-        let page = BUCKETS * WAYS * (size_of::<Entry>() + 1) + 2 * size_of::<Page>();
-        Table { pages: Vec::new(), most_pages: memory / page, stored: 0 }
+    /// An empty table for so many `threads`, which will grow to `memory` bytes at most.
+    pub fn new(memory: usize, threads: usize) -> Table {
+        let part =
+            |memory| Part { pages: Vec::new(), allowance: Allowance::new(memory), stored: 0 };
+        Table(Parts::new(memory, threads, part))
     }
 
     /// What has been proved of the web with this key.
     pub fn get(&self, key: Key) -> Option<Bounds> {
+        self.0.of((key.hash() >> 8) as u16).get(key)
+    }
+
+    /// Notes `bounds`, which took `nodes` positions to prove.
+    pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
+        self.0.of((key.hash() >> 8) as u16).put(key, bounds, nodes);
+    }
+}
+
+impl Part {
+    fn get(&self, key: Key) -> Option<Bounds> {
         let place = self.place(key);
         let page = self.pages.get(place.page)?;
         page.find(&place, key).map(|way| page.entries[place.bucket][way].bounds)
     }
 
-    /// Notes `bounds`, which took `nodes` positions to prove.
-    pub fn put(&mut self, key: Key, bounds: Bounds, nodes: u64) {
+    fn put(&mut self, key: Key, bounds: Bounds, nodes: u64) {
         let room = (self.pages.len() * BUCKETS * WAYS) as u64;
-        if self.stored * 5 >= room * 2 && self.pages.len() < self.most_pages {
+        if self.stored * 5 >= room * 2 && self.allowance.take(PAGE_BYTES) {
             self.grow();
         }
         let place = self.place(key);

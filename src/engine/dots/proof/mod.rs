@@ -3,8 +3,12 @@
 //! This is alpha-beta with the narrowest window. It keeps its own stack in place of recursion, so
 //! that it can stop after any step and go on later.
 
+mod team;
+
 use super::form::{Branch, Form, Question, Rest};
 use super::offer::Bounds;
+use crate::engine::Timer;
+use crate::engine::threads::HAS_THREADS;
 
 /// A search for proofs, with all that it has proved.
 pub trait Prove {
@@ -17,8 +21,8 @@ pub trait Prove {
     /// Asks whether the mover in `rest`, which has a joint, gets `target` or more.
     fn ask(&mut self, rest: &Rest, target: i16);
 
-    /// Works for a moment. The last call returns bounds that settle the question.
-    fn work(&mut self) -> Option<Bounds>;
+    /// Works until it has bounds that settle the question, or `timer` says to pause.
+    fn work(&mut self, timer: &Timer) -> Option<Bounds>;
 }
 
 /// One question on the stack.
@@ -26,6 +30,8 @@ struct Frame<F: Form> {
     question: Question<F>,
     key: F::Key,
     nodes_before: u64,
+    /// How many moves were open at first.
+    moves: usize,
 }
 
 /// Proves positions that are held in the form `F`.
@@ -34,14 +40,15 @@ pub struct Prover<F: Form> {
     /// Frames are kept for their buffers; only the first `depth` are in use.
     frames: Vec<Frame<F>>,
     depth: usize,
+    threads: usize,
     /// The positions looked at since the restart.
     pub nodes: u64,
 }
 
 impl<F: Form> Prover<F> {
-    /// A prover that knows nothing yet.
-    pub fn new(form: F) -> Prover<F> {
-        let mut prover = Prover { form, frames: Vec::new(), depth: 0, nodes: 0 };
+    /// A prover that knows nothing yet, and shares long proofs among `threads`.
+    pub fn new(form: F, threads: usize) -> Prover<F> {
+        let mut prover = Prover { form, frames: Vec::new(), depth: 0, threads, nodes: 0 };
         prover.keep_a_spare_frame();
         prover
     }
@@ -49,8 +56,13 @@ impl<F: Form> Prover<F> {
     fn keep_a_spare_frame(&mut self) {
         if self.depth == self.frames.len() {
             let (question, key) = (Question::default(), F::Key::default());
-            self.frames.push(Frame { question, key, nodes_before: 0 });
+            self.frames.push(Frame { question, key, nodes_before: 0, moves: 0 });
         }
+    }
+
+    /// The work between two looks at the clock.
+    fn work_a_moment(&mut self) -> Option<Bounds> {
+        (0..F::STEPS).find_map(|_| self.step())
     }
 
     /// Goes one move deeper, or else answers the question on top.
@@ -82,13 +94,14 @@ impl<F: Form> Prover<F> {
         (frame.key, frame.nodes_before) = (key, self.nodes);
         frame.question.reset(target);
         self.nodes += self.form.list_moves(&mut frame.question, self.depth % 2);
+        frame.moves = frame.question.open.len();
         self.keep_a_spare_frame();
     }
 
     /// Closes the question on top, and hands its answer to the one below.
     fn pop(&mut self) -> Option<Bounds> {
         self.depth -= 1;
-        let Frame { question, key, nodes_before } = &self.frames[self.depth];
+        let Frame { question, key, nodes_before, .. } = &self.frames[self.depth];
         let bounds = question.answer();
         self.form.put(*key, bounds, self.nodes - nodes_before);
         let Some(below) = self.depth.checked_sub(1) else { return Some(bounds) };
@@ -119,7 +132,15 @@ impl<F: Form> Prove for Prover<F> {
         self.push(self.form.key(rest), target);
     }
 
-    fn work(&mut self) -> Option<Bounds> {
-        (0..F::STEPS).find_map(|_| self.step())
+    fn work(&mut self, timer: &Timer) -> Option<Bounds> {
+        loop {
+            let answer = self.work_a_moment();
+            if answer.is_some() || timer.must_pause() {
+                return answer;
+            }
+            if HAS_THREADS && self.threads > 1 {
+                return team::work_together(self, timer);
+            }
+        }
     }
 }
