@@ -121,7 +121,6 @@ impl Root {
 
 /// What a move offers, and what it leaves.
 fn play<'a>(board: &'a Board, web: &Web, cut: Cut, side: Side) -> (Offer, Rest<'a>) {
-    let mut rest = Rest { web: Web::default(), board, cut: side };
-    rest.web.copy(web);
+    let mut rest = Rest { web: web.clone(), board, cut: side };
     (rest.web.cut(cut), rest)
 }

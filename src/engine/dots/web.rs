@@ -111,7 +111,6 @@ impl Web {
 
     /// A number that webs of one shape share, and that others almost never do.
     pub fn shape(&self) -> u64 {
-        let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         // With every round, a joint's colour describes more of the web around it.
         let mut colours = vec![1; self.joints.len()];
         for _ in 0..4 {
@@ -200,6 +199,11 @@ impl Web {
             far[place_of(far, Link { to: joint, ..link })] = new;
         }
     }
+}
+
+/// Spreads each bit of `word` over many, as a hash needs.
+pub fn mix(word: u64) -> u64 {
+    (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
 fn place_of(links: &Joint, link: Link) -> usize {

@@ -41,7 +41,7 @@ impl Claims {
         let is_free =
             |key| self.place(key, depth).is_none_or(|place| place.load(Relaxed) != hash(key));
         if let Some(free) = moves.iter().map(key).rposition(is_free) {
-            (free + 1..moves.len()).for_each(|place| moves.swap(place - 1, place));
+            moves[free..].rotate_left(1);
         }
     }
 

@@ -48,8 +48,7 @@ impl Teacher {
         let mut moves = Vec::new();
         web.each_cut(|cut, _| {
             let side = Side { coin: 0, direction: 0 };
-            let mut rest = Rest { web: Web::default(), board: &Board::default(), cut: side };
-            rest.web.copy(web);
+            let mut rest = Rest { web: web.clone(), board: &Board::default(), cut: side };
             let offer = rest.web.cut(cut);
             let value = offer.value(self.exact_value(&rest)).into();
             moves.push(StudiedMove { cut, offer, value, weight: 0.0 });

@@ -7,7 +7,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::engine::dots::web::{GROUND, Link, NO_LINK, Web};
+use crate::engine::dots::web::{GROUND, Link, NO_LINK, Web, mix};
 
 /// A value for each joint, and in the last two places for [`GROUND`] and for [`NO_LINK`].
 type ByJoint = [u32; 32];
@@ -61,7 +61,6 @@ impl Key {
 
     /// Well-mixed bits that choose the key's place in a table.
     pub fn hash(self) -> u64 {
-        let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let [a, b, c] = self.0;
         mix(mix(a) ^ mix(b ^ mix(c)).rotate_left(21))
     }
