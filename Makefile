@@ -56,6 +56,7 @@ test: $(TESTS)
 lint: test-tools page
 	cargo fmt --check
 	cargo clippy --locked --all-targets -- --deny warnings
+	cargo clippy --locked --no-default-features -- --deny warnings
 	cargo clippy --locked --no-default-features --features training --lib --examples -- --deny warnings
 	$(WASM) cargo clippy --locked --lib --no-default-features --target wasm32-unknown-unknown -- --deny warnings
 	$(WASM) cargo clippy --locked --lib --no-default-features --features teacher-page --target wasm32-unknown-unknown -- --deny warnings
