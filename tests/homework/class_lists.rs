@@ -1,6 +1,6 @@
 //! Class lists as teachers have them, and names as students type them.
 
-use gridplay::marking::{Roster, RosterError};
+use gridplay::marking::{MOST_STUDENTS, Roster, RosterError};
 
 use crate::support::{hand_in, marks};
 
@@ -12,6 +12,10 @@ fn rows(roster: &str, names: &[&str]) -> Vec<String> {
     let words: Vec<String> = names.iter().map(word).collect();
     let rows = marks(TASK, Some(roster), &[&words.join(" ")]);
     rows.iter().map(|row| format!("{}|{}|{}", row[0], row[1], row[3])).collect()
+}
+
+fn names(list: &str) -> Vec<String> {
+    Roster::read(list.as_bytes()).unwrap().names().to_vec()
 }
 
 #[test]
@@ -28,6 +32,7 @@ fn every_usual_shape_of_list_finds_its_students() {
         ("Zoë,Lee\nSam,O'Neil", "Zoë Lee"),
         ("Lee;Zoë\nO'Neil;Sam", "Lee Zoë"),
         ("101\tZoë\tLee\tz@example.org\n102\tSam\tO'Neil\ts@example.org", "Zoë Lee"),
+        ("Zoë Lee, 7b\nSam O'Neil, 7b", "Zoë Lee"),
         ("101,Zoë Lee,7b\n102,Sam O'Neil,7b", "Zoë Lee"),
         ("Students,,\nSurname,First name,House\nLee,Zoë,Red\nO'Neil,Sam,Blue", "Zoë Lee"),
         ("Name,\nZoë Lee,7b\nSam O'Neil,7b", "Zoë Lee"),
@@ -50,8 +55,42 @@ fn every_usual_shape_of_list_finds_its_students() {
 #[test]
 fn two_surnames_in_columns_of_their_own_are_one_part_of_the_name() {
     let list = "Nombre;Primer apellido;Segundo apellido\nAna;Ruiz;Gil\nEva;Paz;Mora";
-    let rows = rows(list, &["Ana Ruiz Gil", "Paz Mora, Eva"]);
-    assert_eq!(rows, ["Ana Ruiz Gil|1|", "Eva Paz Mora|1|"]);
+    for names in [["Ana Ruiz Gil", "Paz Mora, Eva"], ["Ruiz Gil Ana", "Paz Mora Eva"]] {
+        assert_eq!(rows(list, &names), ["Ana Ruiz Gil|1|", "Eva Paz Mora|1|"]);
+    }
+}
+
+#[test]
+fn the_kind_of_hyphen_makes_no_difference() {
+    for name in ["Ann-Marie", "Ann\u{2010}Marie", "Ann\u{2011}Marie", "Ann\u{2013}Marie"] {
+        assert_eq!(rows("Ann-Marie", &[name]), ["Ann-Marie|1|"], "{name}");
+    }
+}
+
+#[test]
+fn only_a_number_takes_the_sign_after_it_away() {
+    assert_eq!(names("1) Zoë\n.Sam"), ["Zoë", ".Sam"]);
+}
+
+#[test]
+fn a_heading_has_at_most_five_rows_above_it_and_further_down_is_a_name() {
+    assert_eq!(names(&format!("{}Last\nZoë", "A\n".repeat(5))), ["Zoë"]);
+    assert_eq!(names(&format!("{}Last\nZoë", "A\n".repeat(6))).len(), 8);
+}
+
+#[test]
+fn a_column_holds_names_if_more_than_half_of_its_cells_could_be_names() {
+    assert_eq!(names("Zoë,7b\nSam,new"), ["Zoë", "Sam"]);
+    assert_eq!(names("1,Zoë\nnew,Sam\n3,Kim\nnew,Ann"), ["Zoë", "Sam", "Kim", "Ann"]);
+    assert_eq!(names("1,Zoë"), ["Zoë"]);
+}
+
+#[test]
+fn the_rows_above_the_names_do_not_count_towards_the_limit() {
+    let list = |students| format!("School\nYear\nTerm\nName\n{}", "A\n".repeat(students));
+    assert_eq!(names(&list(MOST_STUDENTS)).len(), 10_000);
+    let one_more = Roster::read(list(MOST_STUDENTS + 1).as_bytes());
+    assert_eq!(one_more.err(), Some(RosterError::TooLong));
 }
 
 #[test]
@@ -82,11 +121,11 @@ fn a_list_that_could_be_read_in_two_ways_or_none_is_refused() {
         ("Zoë,Lee,Red\nSam,O'Neil,Blue", RosterError::UnclearColumns),
         ("Name,Student\nZoë,Sam", RosterError::UnclearColumns),
         ("Name,First name\nLee,Zoë", RosterError::UnclearColumns),
+        ("Full name,Surname\nZoë Lee,Lee", RosterError::UnclearColumns),
         ("1,2\n3,4", RosterError::NoNames),
         ("Name\n", RosterError::NoNames),
         ("", RosterError::NoNames),
         ("%PDF-1.7", RosterError::Unreadable),
-        (&"A\n".repeat(10_001), RosterError::TooLong),
     ] {
         assert_eq!(Roster::read(list.as_bytes()).err(), Some(error), "{list}");
     }

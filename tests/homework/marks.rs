@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use gridplay::engine::{Level, Opponent, Solver, lessons, repeatable_move, system_clock};
+use gridplay::engine::{Job, Level, Opponent, Solver, lessons, repeatable_move, system_clock};
 use gridplay::homework::HandIn;
-use gridplay::marking::{Gradebook, read_assignment};
+use gridplay::marking::{Gradebook, MarkRow, Roster, read_assignment};
 use gridplay::{Game, Player, Record, Seed, Setup};
 
 use crate::support::{hand_in, marks, played_on, solver};
@@ -142,6 +142,26 @@ fn a_student_has_one_row_with_the_best_whole_hand_in() {
 }
 
 #[test]
+fn of_equal_marks_the_first_stands_and_a_copy_is_no_further_hand_in() {
+    let word = |game| hand_in("A", PUZZLE, &[(0, &[game])]).word().unwrap();
+    let (first, as_good) = (word(SOLVED), word("maxit 9,8/1,2 1,1 2,1 2,2 1,2"));
+    assert_eq!(marks(PUZZLE, None, &[&first, &as_good]), [["A", "1", "1", "", "1.txt", "1", "2"]]);
+    assert_eq!(marks(PUZZLE, None, &[&first, &first]), [["A", "1", "1", "", "1.txt", "1", "1"]]);
+}
+
+#[test]
+fn a_low_mark_or_an_absence_is_not_in_doubt_but_an_unknown_name_is() {
+    let mut book = Gradebook::default();
+    book.set_assignment(PUZZLE.parse().unwrap());
+    for name in ["A", "C"] {
+        book.add_file(name, hand_in(name, PUZZLE, &[]).word().unwrap().as_bytes());
+    }
+    let (book, roster) = (solver().finish(book), Roster::read(b"A\nB").unwrap());
+    let doubts: Vec<_> = book.rows(Some(&roster)).iter().map(MarkRow::is_in_doubt).collect();
+    assert_eq!(doubts, [false, false, true]);
+}
+
+#[test]
 fn whatever_cannot_be_marked_says_so_under_the_name_that_it_has() {
     let good = |name| hand_in(name, PUZZLE, &[(0, &[SOLVED])]).word().unwrap();
     let other = hand_in("B", "puzzle maxit 9,8/1,3", &[]).word().unwrap();
@@ -196,6 +216,25 @@ fn files_and_tasks_may_come_in_any_order_between_slices() {
     let book = solver.finish(book);
     let firsts: String = book.rows(None).iter().map(|row| row.cells()[5..7].concat()).collect();
     assert_eq!(firsts, "100110011001100110");
+}
+
+#[test]
+fn a_gradebook_counts_only_its_own_assignment_and_tells_of_the_others() {
+    let tasks = [PUZZLE; 3].join(";");
+    let mut book = Gradebook::default();
+    book.set_assignment(tasks.parse().unwrap());
+    for (name, tasks) in [("A", &*tasks), ("B", PUZZLE), ("C", ""), ("D", &tasks)] {
+        book.add_file(name, hand_in(name, tasks, &[(0, &[SOLVED])]).word().unwrap().as_bytes());
+    }
+    let (mut solver, mut progress) = (solver(), vec![book.progress()]);
+    while !book.step(&mut solver, Duration::MAX) {
+        progress.push(book.progress());
+    }
+    progress.dedup();
+    let marking = (0..=6).map(|marked| (marked, 6));
+    assert_eq!(progress, [(0, 0), (0, 3)].into_iter().chain(marking).collect::<Vec<_>>());
+    let seen: Vec<_> = book.assignments_seen().map(|seen| seen.tasks().len()).collect();
+    assert_eq!(seen, [3, 1, 3]);
 }
 
 #[test]

@@ -68,12 +68,8 @@ impl Roster {
 
     /// A name whose two parts are known may be given in either order, as families differ in that.
     fn add(&mut self, cells: &[&str]) {
-        let written = match cells {
-            [first, surnames @ ..] if surnames.len() > 1 => {
-                format!("{first}, {}", surnames.join(" "))
-            }
-            _ => cells.join(", "),
-        };
+        let [first, surnames @ ..] = cells else { return };
+        let written = format!("{first}, {}", surnames.join(" "));
         let parts = name::parts(&written);
         let mut forms = vec![parts.join(" "), name::spoken(&written)];
         if cells.len() == 1 {

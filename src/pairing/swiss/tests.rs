@@ -52,6 +52,17 @@ fn like_points_meet_and_the_leaders_come_first() {
 }
 
 #[test]
+fn like_points_count_for_more_than_whose_turn_it_is_to_move_first() {
+    let mut entrants = with_half_points(&[1, 1, 0, 0]);
+    for (entrant, extra) in entrants.iter_mut().zip([1, 1, -1, -1]) {
+        entrant.extra_first_moves = extra;
+    }
+    for seed in 0..10 {
+        assert_eq!(opponents(&entrants, seed), [[0, 1], [2, 3]]);
+    }
+}
+
+#[test]
 fn the_leaders_are_parted_so_that_the_last_two_need_not_meet_again() {
     let mut entrants = with_half_points(&[20, 20, 1, 0]);
     meet(&mut entrants, [2, 3]);

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::*;
 use crate::Seed;
@@ -51,15 +52,27 @@ impl School {
         Action::StartRound { codes: (0..plan.rooms()).map(code).collect(), plan, now: 0 }
     }
 
-    /// A round in which the pupil with the higher id resigns at every table.
+    /// The pupil with the higher id resigns at this table of the latest round.
+    fn resign(&mut self, table: usize) -> Arc<Room> {
+        let table = &self.class.rounds().last().unwrap().tables[table];
+        let loser = token(&table.pupils[0].max(table.pupils[1]).to_string());
+        let room = self.rooms.get_mut(&table.room).unwrap();
+        *room = room.after(loser, &room::Action::Resign { round: 1 }).unwrap().unwrap();
+        Arc::new(room.clone())
+    }
+
+    /// A round with a resignation at every table.
     fn play_round(&mut self, seed: u64) -> Result<(), Refusal> {
         self.act("teacher", self.plan("dots", seed))?;
-        for table in &self.class.rounds().last().unwrap().tables {
-            let loser = token(&table.pupils[0].max(table.pupils[1]).to_string());
-            let room = self.rooms.get_mut(&table.room).unwrap();
-            *room = room.after(loser, &room::Action::Resign { round: 1 }).unwrap().unwrap();
+        for table in 0..self.class.latest_rooms().len() {
+            self.resign(table);
         }
         self.act("teacher", Action::EndRound { number: self.class.rounds().len() })
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        let rooms = self.class.latest_rooms().into_iter().map(|code| self.rooms[&code].clone());
+        Snapshot::new(Arc::new(self.class.clone()), rooms.map(Arc::new))
     }
 }
 
@@ -80,6 +93,51 @@ fn nobody_meets_twice_and_byes_and_first_moves_are_shared_out() {
         assert_eq!((standings[0].points(), standings[0].rank), (5.0, 1));
         assert_eq!(standings.iter().map(Standing::points).sum::<f64>(), 30.0);
     }
+}
+
+#[test]
+fn winners_meet_winners() {
+    let mut school = School::with_pupils(16);
+    school.play_round(1).unwrap();
+    let standings = school.class.standings(|_| None);
+    school.play_round(2).unwrap();
+    let wins = |table: &Table| table.pupils.map(|id| standings[id as usize - 1].wins);
+    let wins: Vec<_> = school.class.rounds()[1].tables.iter().map(wins).collect();
+    assert_eq!(wins, [[[1, 1]; 4], [[0, 0]; 4]].concat());
+}
+
+#[test]
+fn versions_grow_even_when_new_rooms_replace_those_that_were_played_in() {
+    let mut school = School::with_pupils(5);
+    let mut snapshots = vec![school.snapshot()];
+    school.act("6", join("6")).unwrap();
+    snapshots.push(school.snapshot());
+    for number in 1..=2 {
+        school.act("teacher", school.plan("dots", 1)).unwrap();
+        snapshots.push(school.snapshot());
+        for table in 0..3 {
+            school.resign(table);
+            snapshots.push(school.snapshot());
+        }
+        school.act("teacher", Action::EndRound { number }).unwrap();
+        snapshots.push(school.snapshot());
+    }
+    for version in [Snapshot::version_for_teacher, Snapshot::version_for_pupils] {
+        let versions: Vec<_> = snapshots.iter().map(version).collect();
+        assert!(versions.is_sorted_by(|earlier, later| earlier < later), "{versions:?}");
+    }
+}
+
+#[test]
+fn a_snapshot_tells_once_of_the_end_of_a_match_and_ignores_older_news() {
+    let mut school = School::with_pupils(2);
+    school.act("teacher", school.plan("dots", 1)).unwrap();
+    let mut snapshot = school.snapshot();
+    let begun = Arc::new(school.rooms[&school.class.latest_rooms()[0]].clone());
+    let ended = school.resign(0);
+    let told = [&begun, &ended, &ended, &begun].map(|room| snapshot.update(room));
+    assert_eq!(told, [false, true, false, false]);
+    assert_eq!(snapshot.standings().map(|(_, it)| it.points()).collect::<Vec<_>>(), [1.0, 0.0]);
 }
 
 #[test]
@@ -141,4 +199,10 @@ fn a_pass_that_is_given_twice_opens_only_the_later_place() {
     school.act("new", Action::UsePass { pass }).unwrap();
     assert_eq!(school.class.holder(token("new")).unwrap().id, 2);
     assert_eq!(school.act("newer", Action::UsePass { pass }), Err(Refusal::NoSuchPass));
+}
+
+#[test]
+fn a_title_stays_out_of_debug_output() {
+    let title = Title::try_from(Some("Ms Lee's 7B".to_owned())).unwrap();
+    assert_eq!(format!("{title:?}"), "Title(..)");
 }

@@ -33,7 +33,7 @@ fn pupils_join_by_name_until_the_class_is_locked(database: Database) {
     assert_eq!(teacher.post("lock", json!({ "locked": true })).json(200)["locked"], true);
     zoe.stranger().join("Cy").refusal(409, "locked");
     zoe.join("Zoë B").json(200);
-    teacher.post("lock", json!({ "locked": false })).json(200);
+    assert_eq!(teacher.post("lock", json!({ "locked": false })).json(200)["locked"], false);
     teacher.new_pupil("Cy");
     assert_eq!(column(&teacher.view()["members"], "name"), json!(["Zoë  B", "Ben", "Cy"]));
 }
