@@ -107,6 +107,7 @@ export class App implements Stage {
   takeOver(last: App, focused: Element | null): void {
     last.close();
     last.routes.homework?.close();
+    this.sounds.takeOver(last.sounds);
     // The player never left, and needs no welcome back.
     this.#screen.notices.withdrawOffer();
     if (focused?.id === LANGUAGE_LIST) {

@@ -110,3 +110,14 @@ for (const [name, html] of Object.entries({
     expect(await notes(frame)).toEqual(SCORE);
   });
 }
+
+test("an element keeps its sound when its language changes", async ({ game, page, site }) => {
+  const html = '<script src="gridplay.js"></script><grid-play game="dots 2x2" p2="human">';
+  await page.goto(site.putPage(html));
+  await setSounds(game, true);
+  await notes(page);
+  await game.element.evaluate((element) => element.setAttribute("lang", "de"));
+  await expect(game.element.locator(".app")).toHaveAttribute("lang", "de");
+  await game.play("b1");
+  expect(await notes(page)).toEqual(MOVE);
+});

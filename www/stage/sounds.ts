@@ -31,6 +31,11 @@ export class Sounds {
     this.play("score");
   }
 
+  /** Keeps the choice that was made in `last`, the same element's sounds in another language. */
+  takeOver(last: Sounds): void {
+    this.#isOnWhenEmbedded = last.isOn;
+  }
+
   /** Lets the gestures in `host` start the sound, until `signal` aborts. */
   connect(host: HTMLElement, signal: AbortSignal): void {
     // Starting it is slow. A mouse may do so as it presses, before its move; a finger only as it lifts.
