@@ -19,6 +19,8 @@ export function describeTask(task: Task): string {
   }
   const level = levelOf(task.level);
   const opponent =
-    level > 0 ? words.level({ name: levelName(level), level }) : algorithmName(task.level);
+    level > 0
+      ? words.level({ name: levelName(level), level })
+      : words.algorithm({ name: algorithmName(task.level) });
   return (task.isMatch ? words.beatInMatch : words.beat)({ ...board, opponent });
 }

@@ -45,6 +45,7 @@ test("a student does the tasks through reloads and retries, and the hand-in earn
 
 test("a level is beaten in a fair match, which the marking replays", async ({ game }) => {
   await game.open({ tasks: BEAT });
+  await expect(game.element).toContainText("Beat the computer (random) in a fair match of MaxIt");
   // Whoever begins takes a number and leaves the other, so the match is won only if `random` errs.
   while ((await game.element.locator(".tasks [data-done]").count()) === 0) {
     await game.button("Start again").click();
