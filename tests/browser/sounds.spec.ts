@@ -29,7 +29,9 @@ function listen() {
 
 /** The notes since the last call, once they have died away. */
 async function notes(page: Pick<Page, "evaluate" | "waitForFunction">) {
-  await page.waitForFunction("heard.contexts.every((one) => one.currentTime > heard.quietAt)");
+  await page.waitForFunction(
+    'heard.contexts.every((one) => one.state === "closed" || one.currentTime > heard.quietAt)',
+  );
   return page.evaluate("heard.notes.splice(0)");
 }
 
