@@ -100,17 +100,12 @@ mod tests {
 
     #[test]
     fn a_search_that_was_given_up_is_not_taken_for_that_of_the_next_game() {
-        let puzzle: Record = "maxit 9,8/1,2".parse().unwrap();
-        let solver = || Solver::new(1 << 20, system_clock);
-        let (mut perfect, mut player) = (puzzle.clone(), solver());
-        while let Some(best) = player.solve(perfect.position(), None).best {
-            perfect.play(best).unwrap();
-        }
-        let mut marking = BestPlay::new(&puzzle);
+        let perfect: Record = "maxit 9,8/1,2 1,1 1,2 2,2 2,1".parse().unwrap();
+        let mut marking = BestPlay::new(&perfect.truncated(0));
         marking.asking = Some(Question::new(perfect.position().clone(), None));
 
         marking.abandon();
-        let mut solver = solver();
+        let mut solver = Solver::new(1 << 20, system_clock);
         let verdict = std::iter::repeat_with(|| marking.step(&perfect, &mut solver, Duration::MAX));
         assert_eq!(verdict.flatten().next(), Some(Verdict::Done));
     }
